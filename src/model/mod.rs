@@ -1,0 +1,55 @@
+//! The vocabulary that every other module speaks.
+//!
+//! Lengths are metres and speeds metres a second. The origin is the centre spot and y points up.
+
+mod body;
+mod command;
+mod event;
+mod experience;
+mod frame;
+mod insight;
+mod order;
+mod percept;
+mod phase;
+mod pitch;
+mod rules;
+mod scene;
+mod side;
+mod squad;
+mod tactics;
+mod team;
+
+pub use body::*;
+pub use command::*;
+pub use event::*;
+pub use experience::*;
+pub use frame::*;
+pub use glam::{Vec2, vec2};
+pub use insight::*;
+pub use order::*;
+pub use percept::*;
+pub use phase::*;
+pub use pitch::*;
+pub use rules::*;
+pub use scene::*;
+pub use side::*;
+pub use squad::*;
+pub use tactics::*;
+pub use team::*;
+
+/// The generator behind every chance in a match. It is named so that all platforms agree.
+pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// The length of a tick, in seconds.
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// The whole number of ticks nearest to a span of seconds.
+pub const fn ticks(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
+}
+
+pub const fn seconds(ticks: u32) -> f32 {
+    ticks as f32 * TICK
+}

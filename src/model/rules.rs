@@ -1,0 +1,168 @@
+//! A ruleset: every figure that the engine plays by. `assets/rules/arena.yaml` explains each.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Pitch, USUAL_LEVEL};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    /// For reports only. Nothing in a match depends on it.
+    pub name: String,
+    pub pitch: Pitch,
+    pub body: BodyRules,
+    pub drive: DriveRules,
+    pub ball: BallRules,
+    pub kick: KickRules,
+    pub catch: CatchRules,
+    pub sight: SightRules,
+    pub energy: EnergyRules,
+    pub laws: Laws,
+}
+
+/// A value at attribute levels 1, 50 and 100, with straight lines in between.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ByLevel(pub [f32; 3]);
+
+impl ByLevel {
+    pub fn at(self, level: u8) -> f32 {
+        let [worst, usual, best] = self.0;
+        let above_usual = f32::from(level) - f32::from(USUAL_LEVEL);
+        if above_usual < 0.0 {
+            usual + (usual - worst) * above_usual / 49.0
+        } else {
+            usual + (best - usual) * above_usual / 50.0
+        }
+    }
+
+    pub fn usual(self) -> f32 {
+        self.0[1]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BodyRules {
+    pub shape: Shape,
+    pub radius: f32,
+    pub height: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    Round,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DriveRules {
+    pub top_speed: ByLevel,
+    pub backward_share: f32,
+    pub top_spin: f32,
+    pub forward_keep: f32,
+    pub side_keep: f32,
+    pub spin_keep: f32,
+    pub brake_keep: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BallRules {
+    pub radius: f32,
+    pub top_speed: f32,
+    pub sliding_deceleration: f32,
+    pub rolls_at: f32,
+    pub rolling_loss: f32,
+    pub gravity: f32,
+    pub ground_rebound: f32,
+    pub wall_rebound: f32,
+    pub wall_grip: f32,
+    pub post_rebound: f32,
+    pub body_rebound: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KickRules {
+    pub reach: f32,
+    pub height: f32,
+    pub top_power: ByLevel,
+    pub top_lift: f32,
+    pub recovery: f32,
+    pub miss_recovery: f32,
+    pub pass_error: ByLevel,
+    pub shot_error: ByLevel,
+    pub touch_error: ByLevel,
+    pub trap_error: f32,
+    pub awkward_error: f32,
+    pub tackle_chance: ByLevel,
+    pub close_control: ByLevel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CatchRules {
+    pub reach: f32,
+    pub height: f32,
+    pub safe_speed: ByLevel,
+    pub dive_reach: ByLevel,
+    pub dive_time: f32,
+    pub getting_up: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SightRules {
+    pub half_angle: ByLevel,
+    pub bodies_hide: bool,
+    pub bands: [Band; 4],
+    pub error_scale: ByLevel,
+    pub reaction: ByLevel,
+    pub memory: ByLevel,
+    pub call_gap: f32,
+}
+
+/// From this distance on, a sighting is off by up to `error` on each axis.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Band {
+    pub from: f32,
+    pub error: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EnergyRules {
+    pub sprint_drain: ByLevel,
+    pub bench_recovery: f32,
+    pub interval_recovery: f32,
+    pub time_out_recovery: f32,
+    pub spent_speed: f32,
+    pub spent_error: f32,
+}
+
+/// An offence whose figure is `None` is switched off.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Laws {
+    pub half: f32,
+    pub golden_goal: f32,
+    pub shoot_out_kicks: u8,
+    pub shoot_out_kick_time: f32,
+    pub substitutions: u8,
+    pub may_return: bool,
+    pub time_outs: u8,
+    pub time_out: f32,
+    pub free_kick_distance: f32,
+    pub free_ball_distance: f32,
+    pub stalemate_time: f32,
+    pub stalemate_distance: f32,
+    pub pushing_speed: Option<f32>,
+    pub charging_keeper_speed: Option<f32>,
+    pub holding_time: Option<f32>,
+    pub keeper_time: Option<f32>,
+    pub defenders_in_goal_area: Option<u8>,
+    pub defenders_in_penalty_area: Option<u8>,
+    pub attackers_in_goal_area: Option<u8>,
+}
