@@ -5,3 +5,6 @@
 pub mod model;
 
 pub mod formats;
+
+#[cfg(feature = "window")]
+pub mod app;
