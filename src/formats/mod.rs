@@ -1,8 +1,42 @@
-//! Team files and rulesets: text in, the model's types out.
+//! Team files and rulesets: bytes in, the model's types out. Nothing here touches a file system.
+//!
+//! `yaml` makes a tree of text, `node` reads values from it however they were typed, and the other
+//! modules say what each kind of file holds.
 
-use crate::model::Rules;
+mod doubts;
+mod kit;
+mod limits;
+mod mistake;
+mod node;
+mod ruleset;
+mod squad;
+mod tactics;
+mod team;
+mod yaml;
 
-/// The default ruleset.
-pub fn arena() -> Rules {
-    serde_yaml::from_str(include_str!("../../assets/rules/arena.yaml")).expect("a valid ruleset")
+pub use doubts::doubts;
+pub use mistake::{Mistake, nearest, printable};
+pub use ruleset::{arena, read_rules};
+pub use team::{read_team, team_json};
+pub(crate) use yaml::embedded;
+
+use crate::model::Team;
+
+/// A larger file is refused unread.
+pub const MAX_FILE_BYTES: usize = 256 * 1024;
+
+/// The id and team file of each club that ships with the game.
+pub const BUNDLED: [(&str, &str); 6] = [
+    ("ember-city", include_str!("../../teams/ember-city.yaml")),
+    ("granite-rovers", include_str!("../../teams/granite-rovers.yaml")),
+    ("highmoor-rams", include_str!("../../teams/highmoor-rams.yaml")),
+    ("meridian", include_str!("../../teams/meridian.yaml")),
+    ("saltmarsh-swifts", include_str!("../../teams/saltmarsh-swifts.yaml")),
+    ("thunder-vale", include_str!("../../teams/thunder-vale.yaml")),
+];
+
+/// The clubs of [`BUNDLED`], in that order.
+pub fn bundled_teams() -> Vec<Team> {
+    let read = |(id, text): (&str, &str)| read_team(id, text.as_bytes()).expect("a valid club");
+    BUNDLED.map(read).into()
 }

@@ -1,0 +1,67 @@
+//! A team file's colours.
+
+use serde_json::{Value, json};
+
+use super::mistake::{Place, Reading, nearest};
+use super::node::{Node, fold};
+use crate::model::{Colour, Kit};
+
+pub(super) fn read_kit(node: Node) -> Reading<Kit> {
+    let mut fields = node.fields(&["shirt", "shorts"])?;
+    let plain = Kit::default();
+    Ok(Kit {
+        shirt: fields.optional("shirt", read_colour)?.unwrap_or(plain.shirt),
+        shorts: fields.optional("shorts", read_colour)?.unwrap_or(plain.shorts),
+    })
+}
+
+pub(super) fn kit_json(kit: Kit) -> Value {
+    let hex = |[red, green, blue]: Colour| format!("#{red:02x}{green:02x}{blue:02x}");
+    json!({"shirt": hex(kit.shirt), "shorts": hex(kit.shorts)})
+}
+
+fn read_colour(node: Node) -> Reading<Colour> {
+    let text = node.as_text().unwrap_or_default();
+    let named = csscolorparser::NAMED_COLORS.get(&fold(text)).copied();
+    // Without its #, `255` is more likely a slip than a colour.
+    let digits = text.strip_prefix('#').or((text.len() == 6).then_some(text));
+    named.or_else(|| from_hex(digits?)).ok_or_else(|| {
+        let names: Vec<&str> = csscolorparser::NAMED_COLORS.keys().copied().collect();
+        let fix = match nearest(text, &names) {
+            Some(name) => format!("did you mean `{name}`?"),
+            None => "write a CSS name such as navy, or quoted hex such as \"#1a2b3c\"".to_owned(),
+        };
+        node.fault("not a colour", fix)
+    })
+}
+
+fn from_hex(digits: &str) -> Option<Colour> {
+    let digits: Vec<u8> =
+        digits.chars().map(|c| Some(c.to_digit(16)? as u8)).collect::<Option<_>>()?;
+    match digits[..] {
+        [r, g, b] => Some([r * 17, g * 17, b * 17]),
+        [r, rr, g, gg, b, bb] => Some([r * 16 + rr, g * 16 + gg, b * 16 + bb]),
+        _ => None,
+    }
+}
+
+/// To YAML, `shirt: #fff` is a key and a comment. By the time the parser stumbles over what is
+/// left, if it does at all, it is lines further on, so this looks at the text itself.
+pub(super) fn refuse_swallowed_colours(text: &str) -> Reading<()> {
+    for (number, line) in (1..).zip(text.lines()) {
+        let comments = line.match_indices('#').map(|(hash, _)| line.split_at(hash));
+        let mut comments =
+            comments.filter(|(code, _)| code.is_empty() || code.ends_with([' ', '\t']));
+        let Some((code, comment)) = comments.next() else { continue };
+        let digits = comment[1..].split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+        let code = code.trim_end().to_lowercase();
+        let wants_colour = ["kit:", "shirt:", "shorts:"].iter().any(|key| code.ends_with(key));
+        if wants_colour && from_hex(digits).is_some() {
+            let cause = format!("the colour #{digits} is read as a comment");
+            return Err(
+                Place::Line(number).fault(cause, format!("put it in quotes: \"#{digits}\""))
+            );
+        }
+    }
+    Ok(())
+}

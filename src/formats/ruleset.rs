@@ -1,0 +1,102 @@
+//! A ruleset file: whatever differs from `arena`.
+//!
+//! The file is laid over `arena` in its serialised form, so this module lists no field of
+//! [`Rules`], and a new one can be set by users as soon as it exists.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::limits::{misfit, range_of};
+use super::mistake::{Mistake, Place, Reading};
+use super::node::{Node, fold};
+use super::yaml;
+use crate::model::Rules;
+
+/// The default ruleset.
+pub fn arena() -> Rules {
+    yaml::embedded(include_str!("../../assets/rules/arena.yaml"))
+}
+
+/// A ruleset that gives no name is named after `file`.
+pub fn read_rules(file: &str, bytes: &[u8]) -> Result<Rules, Mistake> {
+    let name = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+    let base = Rules { name: super::printable(&name), ..arena() };
+    yaml::read(file, bytes, |text| {
+        let json = serde_json::to_value(base).expect("rules serialise");
+        let mut overlay = Overlay { json, given: Vec::new() };
+        overlay.lay(yaml::parse(text)?, "")?;
+        overlay.finish()
+    })
+}
+
+/// Values are addressed by JSON pointers, such as `/pitch/goal/width`.
+struct Overlay {
+    /// Always a valid form of [`Rules`].
+    json: Value,
+    given: Vec<(String, Place)>,
+}
+
+impl Overlay {
+    fn lay(&mut self, node: Node, pointer: &str) -> Reading<()> {
+        match self.json.pointer(pointer).expect("a pointer made of known keys").clone() {
+            Value::Object(group) => {
+                let keys: Vec<&String> = group.keys().collect();
+                let mut fields = node.fields(&keys)?;
+                for key in keys {
+                    fields.optional(key, |node| self.lay(node, &format!("{pointer}/{key}")))?;
+                }
+            }
+            Value::Array(items) => {
+                for (index, item) in node.list(items.len()..=items.len())?.into_iter().enumerate() {
+                    self.lay(item, &format!("{pointer}/{index}"))?;
+                }
+            }
+            Value::Bool(_) => self.set(&node, pointer, node.flag()?.into())?,
+            Value::String(_) if pointer == "/name" => {
+                self.set(&node, pointer, node.name()?.into())?
+            }
+            Value::String(_) => self.set(&node, pointer, node.name()?.to_lowercase().into())?,
+            Value::Number(_) | Value::Null => self.set_figure(&node, pointer)?,
+        }
+        Ok(())
+    }
+
+    fn set_figure(&mut self, node: &Node, pointer: &str) -> Reading<()> {
+        let switched_off =
+            matches!(node.as_text().map(fold).as_deref(), Some("null" | "~" | "off"));
+        if switched_off && self.set(node, pointer, Value::Null).is_ok() {
+            return Ok(());
+        }
+        let number = node.number(range_of(pointer))?;
+        let whole = number.fract() == 0.0;
+        self.set(node, pointer, if whole { (number as i64).into() } else { number.into() })
+    }
+
+    /// Only [`Rules`] knows which figures are counts and which words exist, so each is tried on it.
+    fn set(&mut self, node: &Node, pointer: &str, value: Value) -> Reading<()> {
+        let mut json = self.json.clone();
+        let (complaint, fix) = match value {
+            Value::String(_) => ("which is unknown", None),
+            _ => ("not a count", Some("write a whole number from 0 to 255".to_owned())),
+        };
+        *json.pointer_mut(pointer).expect("a pointer made of known keys") = value;
+        Rules::deserialize(&json)
+            .map_err(|error| node.fault(complaint, fix.unwrap_or_else(|| error.to_string())))?;
+        self.json = json;
+        self.given.push((pointer.to_owned(), node.place));
+        Ok(())
+    }
+
+    fn finish(self) -> Reading<Rules> {
+        let rules = Rules::deserialize(&self.json).expect("checked after each change");
+        let Some(misfit) = misfit(&rules) else { return Ok(rules) };
+        let given = |key: &&str| {
+            let pointer = format!("/{}", key.replace('.', "/"));
+            self.given.iter().find(|(given, _)| given.starts_with(&pointer))
+        };
+        let place = misfit.keys.iter().find_map(given).map_or(Place::File, |&(_, place)| place);
+        Err(place.fault(misfit.cause, format!("change one of: {}", misfit.keys.join(", "))))
+    }
+}

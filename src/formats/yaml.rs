@@ -1,0 +1,222 @@
+//! Bytes to a tree of [`Node`]s. This is the only module that knows serde_yaml.
+//!
+//! serde_yaml gives out neither positions nor, until it is told to expect text, the spelling of a
+//! value such as `1.10`. So a file is walked once to learn which nodes are scalars, again to take
+//! those as text, and after a mistake once more: stopping at a node makes an error with its line.
+
+use std::fmt;
+
+use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+
+use super::MAX_FILE_BYTES;
+use super::mistake::{Fault, Mistake, Place, Reading, is_unprintable};
+use super::node::{Content, Node};
+
+/// Counted with aliases expanded. The largest sensible team has about a tenth of this.
+const MAX_NODES: usize = 20_000;
+
+/// The parser's time grows with the square of how deep brackets nest.
+const MAX_BRACKETS: usize = 2_000;
+
+/// Reads YAML that is compiled into the game, and that a test has therefore read before.
+pub(crate) fn embedded<T: DeserializeOwned>(text: &str) -> T {
+    serde_yaml::from_str(text).expect("a valid embedded file")
+}
+
+/// Hands the text of a file to `interpret`, and finds the line of any fault.
+pub(super) fn read<T>(
+    file: &str,
+    bytes: &[u8],
+    interpret: impl FnOnce(&str) -> Reading<T>,
+) -> Result<T, Mistake> {
+    let locate = |Fault { place, cause, fix }, text: &str| {
+        let line = match place {
+            Place::File => None,
+            Place::Line(line) => Some(line),
+            Place::Node(number) => line_of_node(text, number),
+        };
+        Mistake { file: file.to_owned(), line, cause, fix }
+    };
+    let text = decode(bytes).map_err(|fault| locate(fault, ""))?;
+    interpret(&text).map_err(|fault| locate(fault, &text))
+}
+
+fn decode(bytes: &[u8]) -> Reading<String> {
+    if bytes.len() > MAX_FILE_BYTES {
+        let cause = format!("the file is too large: the limit is {} KB", MAX_FILE_BYTES / 1024);
+        return Err(Place::File.fault(cause, "check that this is the file you meant"));
+    }
+    let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+    // Text pasted from a web page is spaced with no-break spaces.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
+    for (number, line) in (1..).zip(&lines) {
+        let here = Place::Line(number);
+        if garbled && line.contains(char::REPLACEMENT_CHARACTER) || line.contains('\0') {
+            return Err(here.fault("this is not UTF-8 text", "save the file as UTF-8"));
+        }
+        if let Some(odd) = line.chars().find(|&c| c != '\t' && is_unprintable(c)) {
+            return Err(here.fault(format!("there is a control character, {odd}"), "delete it"));
+        }
+    }
+    Ok(lines.join("\n"))
+}
+
+pub(super) fn parse(text: &str) -> Reading<Node> {
+    if text.matches(['[', '{']).count() > MAX_BRACKETS {
+        let cause = format!("the file opens more than {MAX_BRACKETS} brackets");
+        return Err(Place::File.fault(cause, "check that this is the file you meant"));
+    }
+    let mut first = Walk::default();
+    first.over(text).map_err(|error| syntax_fault(text, &error))?;
+    let mut second = Walk { known_scalars: first.scalars, ..Walk::default() };
+    second.over(text).map_err(|error| syntax_fault(text, &error))
+}
+
+fn line_of_node(text: &str, number: usize) -> Option<usize> {
+    let stopped = Walk { stop_at: Some(number), ..Walk::default() }.over(text).err()?;
+    Some(stopped.location()?.line())
+}
+
+fn syntax_fault(text: &str, error: &serde_yaml::Error) -> Fault {
+    let line = error.location().map(|at| at.line().min(text.lines().count()).max(1));
+    let place = line.map_or(Place::File, Place::Line);
+    let source = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+    let said = error.to_string();
+    let content = source.trim_start_matches([' ', '\t', '-']);
+    if source[..source.len() - content.len()].contains('\t') {
+        return place.fault("this line is indented with a tab", "indent with spaces");
+    }
+    let fix = if said.contains("limit") {
+        "write the values out plainly, without aliases (*name) or deep nesting"
+    } else if said.contains("document") {
+        "keep one team or ruleset in each file"
+    } else if said.contains("flow") || said.contains("quoted") {
+        "close each bracket and quote, separate items with commas, and quote text that has : or #"
+    } else {
+        "line up the indentation, put a space after each colon, and quote text that has symbols"
+    };
+    place.fault(format!("the YAML cannot be read: {said}"), fix)
+}
+
+/// One pass over a file, numbering its keys and values in order.
+#[derive(Default)]
+struct Walk {
+    /// For each node so far, whether it is a scalar.
+    scalars: Vec<bool>,
+    /// The same for all nodes, from an earlier walk.
+    known_scalars: Vec<bool>,
+    stop_at: Option<usize>,
+    text_bytes: usize,
+}
+
+impl Walk {
+    fn over(&mut self, text: &str) -> Result<Node, serde_yaml::Error> {
+        let mut documents = serde_yaml::Deserializer::from_str(text);
+        let root = self.deserialize(documents.next().expect("even no text is one document"))?;
+        for extra in documents {
+            extra_must_be_empty(extra)?;
+        }
+        Ok(root)
+    }
+
+    /// Every node passes through here before its children, and an error is given its line.
+    fn admit<E: de::Error>(&mut self, is_scalar: bool) -> Result<(), E> {
+        let number = self.scalars.len();
+        self.scalars.push(is_scalar);
+        if self.stop_at == Some(number) {
+            Err(E::custom("found"))
+        } else if number >= MAX_NODES || self.text_bytes > 2 * MAX_FILE_BYTES {
+            Err(E::custom("the file expands past the limit on its number of values"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn scalar<E: de::Error>(&mut self, text: &str) -> Result<Content, E> {
+        self.text_bytes += text.len();
+        self.admit(true)?;
+        Ok(Content::Text(text.trim().to_owned()))
+    }
+}
+
+/// A closing `---` starts a second document, which is harmless as long as it holds nothing.
+fn extra_must_be_empty(document: serde_yaml::Deserializer) -> Result<(), serde_yaml::Error> {
+    struct Nothing;
+    impl Visitor<'_> for Nothing {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("the end of the file and not a second document")
+        }
+
+        fn visit_unit<E>(self) -> Result<(), E> {
+            Ok(())
+        }
+    }
+    de::Deserializer::deserialize_any(document, Nothing)
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Walk {
+    type Value = Node;
+
+    fn deserialize<D: de::Deserializer<'de>>(self, source: D) -> Result<Node, D::Error> {
+        let number = self.scalars.len();
+        let content = match self.known_scalars.get(number) {
+            Some(true) => source.deserialize_str(self),
+            _ => source.deserialize_any(self),
+        }?;
+        Ok(Node { place: Place::Node(number), label: "the file".to_owned(), content })
+    }
+}
+
+/// Only a first walk meets typed scalars, and it has no use for their values.
+macro_rules! visit_typed_scalars {
+    ($($method:ident($kind:ty)),*) => {$(
+        fn $method<E: de::Error>(self, _: $kind) -> Result<Content, E> {
+            self.scalar("")
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for &mut Walk {
+    type Value = Content;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a value that does not start with !")
+    }
+
+    visit_typed_scalars!(visit_bool(bool), visit_f64(f64), visit_i64(i64), visit_u64(u64));
+    visit_typed_scalars!(visit_i128(i128), visit_u128(u128));
+
+    fn visit_unit<E: de::Error>(self) -> Result<Content, E> {
+        self.scalar("")
+    }
+
+    /// A file with nothing in it.
+    fn visit_none<E: de::Error>(self) -> Result<Content, E> {
+        self.admit(false).map(|()| Content::Text(String::new()))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Content, E> {
+        self.scalar(text)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Content, A::Error> {
+        self.admit(false)?;
+        let mut items = Vec::new();
+        while let Some(item) = source.next_element_seed(&mut *self)? {
+            items.push(item);
+        }
+        Ok(Content::List(items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Content, A::Error> {
+        self.admit(false)?;
+        let mut entries = Vec::new();
+        while let Some(key) = source.next_key_seed(&mut *self)? {
+            entries.push((key, source.next_value_seed(&mut *self)?));
+        }
+        Ok(Content::Map(entries))
+    }
+}
