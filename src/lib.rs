@@ -6,5 +6,7 @@ pub mod model;
 
 pub mod formats;
 
+pub mod commentary;
+
 #[cfg(feature = "window")]
 pub mod app;

@@ -1,0 +1,567 @@
+# What the commentator can say, by topic. A phrase must be true whenever its topic comes up, so it
+# may claim no more than the comment above it.
+#
+# {this|that} is a choice of words. {player}, {other}, {team}, {opponents}, {home}, {away} and
+# {leaders} are names. {score} has the home side first, and {lead} the greater number.
+
+# --- Open play
+
+# {player} found {other}, as intended.
+pass:
+  - "{player} {finds|picks out|feeds} {other}."
+  - "{player} to {other}."
+  - "{player} {plays|knocks|slips|moves} it to {other}."
+  - "{other} {takes|receives|collects} the pass from {player}."
+  - "{team} {keep the ball|stay in possession}, {player} to {other}."
+  - "{Neat|Tidy|Simple} from {player}, and {other} has it."
+  - "{player} {spots|sees} {other} and {finds the target|makes the pass}."
+  - "It goes from {player} to {other}."
+  - "{other} now, {found|picked out|supplied} by {player}."
+  - "{player} {gives it|lays it off|hands it on} to {other}."
+  - "{A good|An accurate|A sensible} ball from {player} {reaches|finds} {other}."
+  - "{player} {links up|combines|connects} with {other}."
+  - "{other} {is there for|gets on the end of} a pass from {player}."
+  - "{player} brings {other} into the {game|move|play}."
+  - "{team} {work|move|shift} it on through {player} and {other}."
+  - "Over to {other}, courtesy of {player}."
+
+# {player} played it into space, and {other} got there.
+through_ball:
+  - "{player} {slides|threads|slips} it into space for {other}."
+  - "{other} {runs on to|latches on to|reaches} a through ball from {player}."
+  - "{Lovely|Good|Perfect} weight on that from {player}, into the path of {other}."
+  - "{player} {sees|reads|spots} the run, and {other} meets the pass."
+  - "Into the {gap|space} from {player}, and {other} {gets there|is first to it}."
+  - "{player} {releases|sends|plays in} {other}."
+  - "A {clever|searching|measured} ball ahead of {other}, from {player}."
+  - "{other} makes the run and {player} {supplies|provides} the pass."
+  - "{player} plays it where {other} is {going|heading}."
+  - "{team} {look for|use} the space: {player} {leads|feeds} {other} into it."
+  - "{other} {chases|goes after} one from {player}, and {arrives first|gets to it}."
+
+# {player} found {other}, and the ball did meet a wall.
+wall_pass:
+  - "{player} {uses|plays it off} the wall to find {other}."
+  - "Off the {boards|wall} from {player}, and {other} {collects|has it}."
+  - "{player} {banks|bounces} one off the wall to {other}."
+  - "A bit of {geometry|billiards} from {player}: wall, then {other}."
+  - "{other} {reads|judges} the rebound as {player} goes by way of the boards."
+  - "The wall is a sixth player for {team}: {player} to {other}."
+  - "{player} {finds|works out} the angle off the boards for {other}."
+
+# {player} lofted it to {other}.
+lob:
+  - "{player} {lifts|floats|clips} it to {other}."
+  - "{player} {goes|takes it} through the air and finds {other}."
+  - "A {lofted|floated|chipped} ball from {player} {reaches|finds} {other}."
+  - "{other} gets to a {lob|chip|high ball} from {player}."
+  - "Up it goes from {player}, and {other} is {there|first to it}."
+  - "{player} {scoops|dinks|hoists} one for {other}."
+  - "{team} {take|choose} the aerial route, {player} to {other}."
+  - "{player} gets {under|beneath} the ball and picks out {other}."
+
+# {player} meant it for someone else, but team-mate {other} took it.
+stray_pass:
+  - "Not who {player} had in mind, but {other} {has it|keeps it}."
+  - "{other} {picks up|takes over} a ball that {player} meant for someone else."
+  - "{player} aims elsewhere, and it {falls|runs} to {other}."
+  - "That was not meant for {other}, but {team} {will not mind|keep it}."
+  - "{other} {cuts in|steps in} on a team-mate's pass."
+
+# {player} gave it straight back to {other}.
+one_two:
+  - "A {quick|sharp|neat} one-two between {other} and {player}."
+  - "{other} gives it and gets it back from {player}."
+  - "{player} returns it {straight|quickly|smartly} to {other}."
+  - "{other}, {player}, {other} again."
+  - "{other} and {player} {exchange|swap|trade} passes."
+  - "There and back for {team}: {other} plays off {player}."
+
+# {player} to {other} made it {detail} passes without losing the ball.
+passing_move:
+  - "That is {detail} passes in a row for {team}, and {other} has it."
+  - "{team} {string|put} {detail} passes together."
+  - "{player} to {other}, pass number {detail} of the move."
+  - "{opponents} are {chasing|made to wait}: {detail} passes now."
+  - "{Patient|Composed|Assured} from {team}, {detail} passes and counting."
+  - "Still {team}. {other} takes the move to {detail} passes."
+
+# {player} cut back with the ball.
+feint:
+  - "{player} {shows|shapes to go} one way and {goes|cuts} the other."
+  - "A {feint|shimmy|sidestep} from {player}."
+  - "{player} {drops a shoulder|chops back|checks back}."
+  - "{Quick|Clever|Dancing} feet from {player}."
+  - "{player} tries to {wrong-foot|sell a dummy to} the defender."
+  - "A {sudden|sharp} change of direction from {player}."
+
+# {player} kicked it clear.
+clearance:
+  - "{player} {clears|gets it away|hacks it away}."
+  - "No {nonsense|risks|frills} from {player}, who clears."
+  - "{player} {puts a boot through it|thumps it away}."
+  - "Safety first {from|says} {player}."
+  - "{Away|Cleared|Booted away} by {player}."
+  - "{player} {is taking no chances|wants it out of there}."
+  - "Anywhere will do for {player}."
+
+# {player} took it from {other}.
+tackle:
+  - "{player} {takes|wins|nicks} it {off|from} {other}."
+  - "{A strong|A clean|A well-timed} tackle by {player} on {other}."
+  - "{other} is {dispossessed|robbed|tackled} by {player}."
+  - "{player} {gets a foot in|sticks a boot in} against {other}."
+  - "{other} {cannot keep it from|loses out to} {player}."
+  - "{player} {steps in|snaps in|bites} and {other} loses it."
+  - "No way past {player} for {other}."
+  - "{player} {picks the pocket of|gets the better of} {other}."
+  - "{other} had it, until {player} {arrived|came in}."
+  - "{Good|Fine|Determined} defending from {player}, who stops {other}."
+  - "{player} {challenges|goes in on} {other} and gets the ball."
+
+# {player} tried a tackle and missed the ball.
+missed_tackle:
+  - "{player} {dives in|lunges|goes for it} and misses the ball."
+  - "{player} {swings|stabs} at it and gets {nothing|only air}."
+  - "A {mistimed|hopeful|rash} challenge from {player}."
+  - "{player} {commits|bites}, but the ball is not there."
+  - "No contact with the ball from {player}."
+  - "The tackle from {player} {does not come off|comes to nothing}."
+
+# {player} cut out a pass by {other}.
+interception:
+  - "{player} {cuts out|intercepts|picks off} the pass from {other}."
+  - "{Well read|Well spotted|Anticipated} by {player}."
+  - "{other} tries the pass, but {player} is {in the way|there first}."
+  - "{player} {steps|gets} into the lane and intercepts."
+  - "That pass from {other} {finds only|goes to} {player}."
+  - "{player} {saw that coming|reads it} for {team}."
+  - "{opponents} {give it away|lose it}: {player} cuts it out."
+  - "{other} cannot get the pass {past|beyond} {player}."
+  - "{Intercepted|Cut out|Picked off} by {player}."
+  - "{player} {breaks up|interrupts} the move."
+  - "The pass is {loose|off} from {other}, and {player} {pounces|is on to it}."
+
+# {player} was first to a loose ball that {other} had played last.
+recovery:
+  - "{player} {gets to|is first to|reaches} the loose ball."
+  - "It {runs|breaks|falls} {for|to} {player}."
+  - "{player} {mops up|tidies up|gets there} for {team}."
+  - "The ball is loose, and {player} {is on to it|reacts}."
+  - "{team} {get it back|have it again} through {player}."
+  - "It gets away from {opponents}, and {player} {is there|takes over}."
+  - "The next touch {belongs|goes} to {player}."
+  - "{player} {beats everyone|wins the race} to it."
+
+# Keeper {player} caught a ball that was not a shot.
+catch:
+  - "{player} {gathers|collects|claims it}."
+  - "Into the {hands|gloves|arms} of {player}."
+  - "{player} {takes|grabs} hold of it for {team}."
+  - "{Safe|Good|Clean} handling from {player}."
+  - "That is the keeper's ball, and {player} has it."
+
+# --- Shots. A line is spoken as the ball leaves, so it cannot say how the shot ends.
+
+# {player} shot from {detail} metres.
+shot:
+  - "{player} {shoots|lets fly|goes for goal}..."
+  - "A {chance|sight of goal} for {player}, who {shoots|takes it on}..."
+  - "{player} {pulls the trigger|has a go|tries a shot}..."
+  - "Here is {player} with the {shot|effort|strike}..."
+  - "{player} {strikes|hits} it from {detail} metres..."
+  - "{team} {threaten|get a shot away}, through {player}..."
+  - "{player} {takes aim|picks a spot}..."
+  - "{An effort|A strike|An attempt} from {player}..."
+  - "{player} {fancies|backs} this one..."
+  - "It is {player}, {shooting|going for it}..."
+
+# The same, from close to the goal.
+close_shot:
+  - "{player}, from {close range|close in}..."
+  - "{player} is {right in on|almost on top of} the goal, and shoots..."
+  - "Only {detail} metres out, {player} {shoots|strikes}..."
+  - "{A big|A real|A great} chance for {player}..."
+  - "{player} {stabs|jabs|pokes} it goalwards from close in..."
+
+# The same, from far out.
+long_shot:
+  - "{player} {tries one|lets fly|has a go} from {distance|range|a long way out}..."
+  - "From {detail} metres, {player} {shoots|goes for goal}..."
+  - "{Ambitious|Bold|Optimistic} from {player}, {detail} metres out..."
+  - "{player} does not {wait|need} to get any closer..."
+  - "A long-range {effort|attempt|strike} from {player}..."
+  - "{player} {winds up|unloads} from {detail} metres..."
+  - "Distance is no {object|worry} for {player}..."
+
+# The same, without a touch to settle it.
+first_time_shot:
+  - "{player} {hits|strikes|takes} it first time..."
+  - "No {second touch|hesitation} from {player}, who shoots..."
+  - "{player} {meets it|arrives} and shoots {at once|in one movement}..."
+  - "A first-time {effort|shot|strike} from {player}..."
+  - "{player} does not stop to control it..."
+
+# The shot by {player} met a wall before anything else.
+off_target:
+  - "{player} {misses the target|is off target}."
+  - "It {thuds|smacks|crashes} into the {wall|boards}."
+  - "{Off target|No accuracy} from {player}."
+  - "Only the {wall|boards} for {player} this time."
+  - "{player} {will want that one back|has not hit the target}."
+  - "That {misses|is not on target}, and comes back off the wall."
+  - "The aim is {off|out} from {player}."
+
+# The shot by {player} hit a post. It may yet go in.
+hits_post:
+  - "{player} {hits|strikes|rattles} the post!"
+  - "Off the {post|upright} from {player}!"
+  - "The post! {player} {smacks|cracks} it against the upright!"
+  - "{player} finds the {upright|post}!"
+
+# The same, for the bar.
+hits_bar:
+  - "{player} {hits|strikes|rattles} the bar!"
+  - "Off the {bar|crossbar} from {player}!"
+  - "The crossbar {shakes|rings}, struck by {player}!"
+
+# The ball hit the frame, but not straight from a shot.
+woodwork:
+  - "It {comes off|clips|touches} the woodwork!"
+  - "The ball {hits|bounces off} the frame of the goal!"
+  - "Off the {frame|woodwork}!"
+
+# Keeper {player} caught a shot by {other} that was going in.
+save_held:
+  - "{Saved|Stopped} and held by {player}."
+  - "{player} {holds|clutches|hangs on to} the shot from {other}."
+  - "{other} is on target, but {player} {catches it|has it safe}."
+  - "{Safe|Sure|Strong} hands from {player} deny {other}."
+  - "No rebound: {player} {smothers it|holds on}."
+  - "{player} {is equal to it|gets behind it}, and keeps hold."
+  - "{other} {tests|works} the keeper, and {player} makes the catch."
+  - "It sticks in the gloves of {player}."
+
+# The same, but not held.
+save_parried:
+  - "{player} {parries|beats it away|pushes it out}!"
+  - "{Saved|Kept out|Turned away} by {player}!"
+  - "{player} {denies|thwarts|frustrates} {other}!"
+  - "That was going in, but {player} {gets to it|keeps it out}!"
+  - "{player} cannot hold it, but {keeps it out|makes the save}!"
+  - "{A fine|An important|A vital} stop by {player} from {other}!"
+  - "{team} have {player} to thank for that!"
+  - "{other} {hits|finds} the target, and {player} {saves|answers}!"
+
+# {player} got in the way of a shot by {other}.
+block:
+  - "{Blocked|Charged down} by {player}!"
+  - "{player} {gets in the way|gets something on it}."
+  - "The shot from {other} {hits|strikes} {player}."
+  - "{player} {stands firm|is in the right place} to block {other}."
+  - "{A brave|A timely|A good} block from {player}."
+  - "{other} cannot get the shot past {player}."
+
+# --- Goals, scored by {player} for {team}. A line goes on with how, any feat, and the score.
+
+# The first goal of the match.
+opener:
+  - "GOAL! {player} {opens the scoring|breaks the deadlock} for {team}!"
+  - "GOAL! {team} {strike|score} first, through {player}!"
+  - "GOAL! The first of the match {belongs|goes} to {player}!"
+  - "GOAL! {player} gets {team} {off the mark|up and running}!"
+
+# It made the scores level.
+equaliser:
+  - "GOAL! {player} {equalises|levels it} for {team}!"
+  - "GOAL! {team} are level, and it is {player}!"
+  - "GOAL! {player} {wipes out|cancels out} the lead!"
+  - "GOAL! {All square|Level again}, thanks to {player}!"
+
+# It broke a tie, other than 0-0.
+takes_lead:
+  - "GOAL! {player} puts {team} {ahead|in front}!"
+  - "GOAL! {team} {take|grab|seize} the lead through {player}!"
+  - "GOAL! {player} {scores|strikes}, and {opponents} are behind!"
+  - "GOAL! Advantage {team}, and {player} is the scorer!"
+
+# They were already ahead.
+extends_lead:
+  - "GOAL! {player} {stretches|extends|adds to} the lead!"
+  - "GOAL! Another for {team}, {scored|put away} by {player}!"
+  - "GOAL! {team} {pull|move} further clear through {player}!"
+  - "GOAL! {player} makes it {harder still|worse} for {opponents}!"
+  - "GOAL! {player} {widens|opens up} the gap!"
+
+# They are still behind.
+pulls_one_back:
+  - "GOAL! {player} {pulls|gets} one back for {team}!"
+  - "GOAL! {player} {cuts|narrows} the gap!"
+  - "GOAL! A {reply|response} from {team}, through {player}!"
+  - "GOAL! {player} {scores|strikes}, though {team} still trail!"
+
+# It ends the match.
+golden_goal:
+  - "GOAL! {player} {scores|gets} the golden goal for {team}!"
+  - "GOAL! {player} {wins|settles} it in extra time!"
+
+# Here {player} plays for {opponents}.
+own_goal:
+  - "GOAL for {team}! It is an own goal by {player}."
+  - "Own goal! It goes in off {player}, and {team} {profit|will take it}."
+  - "{Oh no|Disaster} for {player}: an own goal!"
+
+# {other} made the goal.
+assist:
+  - "{other} {made it|set it up|supplied the pass}."
+  - "The assist {goes|belongs} to {other}."
+  - "{Credit|Praise} {other} for the pass."
+
+# It was a penalty.
+from_the_spot:
+  - "No mistake from the spot."
+  - "The penalty is {converted|put away}."
+
+# The scorer began on the bench.
+substitute_scores:
+  - "The substitute {delivers|makes a mark}."
+  - "A goal from the bench."
+
+# The scorer's second.
+brace:
+  - "That is two for {player}."
+  - "A second of the match for {player}."
+  - "One more for a hat-trick."
+
+# The scorer's third.
+hat_trick:
+  - "That is the hat-trick!"
+  - "A hat-trick for {player}!"
+
+# --- Offences by {player}, and the restarts given to {team}.
+
+# A push on nobody in particular.
+foul:
+  - "A foul by {player}."
+  - "{player} is {penalised|pulled up} for pushing."
+
+# A push on {other}.
+pushing:
+  - "{player} {barges|clatters|runs} into {other}."
+  - "{player} {fouls|pushes|shoves} {other}."
+  - "{other} is {fouled|bumped|knocked} by {player}."
+  - "All player and no ball from {player}."
+  - "The referee {sees|spots} a push by {player} on {other}."
+
+# Keeping the ball where nobody can reach it.
+holding:
+  - "{player} has {sat on|shielded} the ball for too long."
+  - "{player} is {penalised|pulled up} for holding the ball."
+
+# Too many defenders in an area.
+crowding:
+  - "{player} is one defender too many in the area."
+  - "{opponents} have {crowded|overfilled} their own area."
+
+# The keeper kept it too long.
+keeper_delay:
+  - "{player} has kept the ball too long."
+  - "Time runs out on {player} in the goal area."
+
+# Too many attackers in the goal area.
+attacker_in_goal_area:
+  - "{player} is one attacker too many in the goal area."
+  - "{opponents} have too many in the goal area."
+
+# A push on the keeper.
+charging_the_keeper:
+  - "{player} {charges|barges into} the keeper."
+  - "{player} is {penalised|pulled up} for a foul on the keeper."
+
+free_kick:
+  - "Free kick to {team}."
+  - "{team} {have|get|win} a free kick."
+  - "It is a free kick for {team}."
+
+penalty:
+  - "Penalty to {team}!"
+  - "The referee points to the spot: a penalty for {team}!"
+  - "{team} {have|are given} a penalty!"
+
+goal_kick:
+  - "Goal kick to {team}."
+  - "{team} will restart with a goal kick."
+
+free_ball:
+  - "The ball is going nowhere, so the referee gives a free ball."
+  - "Stalemate. It will be a free ball."
+  - "The referee {breaks it up|has seen enough}: free ball."
+
+# A kick-off after a goal.
+restart:
+  - "{team} {restart|kick off again|get us going again}."
+  - "Back to the centre spot, and {team} {restart|go again}."
+  - "The ball is rolling again, with {team} kicking off."
+
+# --- The coach of {team}.
+
+# {player} came on for {other}.
+substitution:
+  - "{team} {make a change|go to the bench}: {player} replaces {other}."
+  - "{other} {comes off|makes way} for {team}, and on comes {player}."
+  - "{player} is on for {team}, in place of {other}."
+  - "A substitution for {team}: {other} off, {player} on."
+  - "{team} {send|bring} on {player} for {other}."
+
+# The formation is now a {detail}.
+new_formation:
+  - "{team} {switch|change|move} to a {detail}."
+  - "A reshuffle for {team}, into a {detail}."
+
+# {player} is now a {detail}.
+new_role:
+  - "{player} {now plays|carries on} as a {detail} for {team}."
+  - "A new job for {player}: {detail}."
+
+new_keeper:
+  - "{player} goes in goal for {team}."
+  - "{player} takes over the gloves."
+
+time_out:
+  - "{team} {call|take} a time-out."
+  - "Time-out, {called|asked for} by {team}."
+
+man_marking:
+  - "{team} switch to man-marking."
+  - "{team} are told to pick up a player each."
+
+zonal_marking:
+  - "{team} switch to zonal marking."
+  - "{team} are told to guard space, not players."
+
+press_more:
+  - "{team} are told to press {harder|more}."
+  - "The call from the {team} bench: close them down."
+
+press_less:
+  - "{team} {ease off|relax} the press."
+  - "{team} are told to stand off a little more."
+
+higher_line:
+  - "{team} push their line {higher|further up}."
+  - "The {team} defence is waved forward."
+
+deeper_line:
+  - "{team} {drop|sit} deeper."
+  - "The {team} defence is told to step back."
+
+wider:
+  - "{team} are told to spread out."
+  - "The {team} bench wants more width."
+
+narrower:
+  - "{team} are told to tuck in."
+  - "The {team} bench wants a narrower shape."
+
+quicker:
+  - "{team} are told to {raise|lift} the tempo."
+  - "The {team} bench wants it moved faster."
+
+slower:
+  - "{team} are told to slow things down."
+  - "The {team} bench calls for calm."
+
+more_direct:
+  - "{team} are told to be more direct."
+  - "The {team} bench wants the ball forward sooner."
+
+less_direct:
+  - "{team} are told to build more patiently."
+  - "The {team} bench wants shorter passes."
+
+shoot_more:
+  - "{team} are told to shoot sooner."
+  - "The {team} bench wants more shots."
+
+shoot_less:
+  - "{team} are told to wait for better chances."
+  - "The {team} bench wants fewer hopeful shots."
+
+# --- The clock and the result.
+
+# {team} start the match.
+kick_off:
+  - "{home} against {away}, and {team} {kick off|get us started}."
+  - "We are under way! {team} kick off against {opponents}."
+  - "The whistle goes, and {team} {start|begin} the match against {opponents}."
+
+second_half:
+  - "{team} {start|kick off} the second half."
+  - "Ends changed, and {team} get the second half {going|under way}."
+  - "The second half begins with {team} on the ball."
+
+golden_goal_starts:
+  - "{team} kick off extra time. The next goal wins."
+  - "Golden goal is under way, with {team} on the ball."
+
+# {detail} whole minutes have been played.
+time_check:
+  - "{detail} minutes {gone|played}."
+  - "We have {had|seen} {detail} minutes."
+  - "The clock passes {detail} minutes."
+
+last_minute:
+  - "We are {into|in} the last minute of normal time."
+  - "Less than a minute of the second half {remains|to go}."
+
+half_time:
+  - "Half-time."
+  - "The whistle goes for half-time."
+  - "That is the end of the first half."
+
+to_golden_goal:
+  - "Normal time ends at {score}, so we go to golden goal."
+  - "Nothing between them at {score}. In extra time, the next goal wins."
+
+to_shoot_out:
+  - "It is still {score}, and penalties will decide it."
+  - "No winner at {score}, so we go to a shoot-out."
+
+# {tally} has {team} first.
+shoot_out_scored:
+  - "{player} scores! {team} {tally} {opponents} on penalties."
+  - "{player} {puts it away|converts}! In the shoot-out: {team} {tally} {opponents}."
+  - "No mistake from {player}! On penalties it is {team} {tally} {opponents}."
+
+shoot_out_missed:
+  - "{player} does not score! {team} {tally} {opponents} on penalties."
+  - "No goal for {player}! In the shoot-out: {team} {tally} {opponents}."
+  - "{player} fails from the spot! On penalties it is {team} {tally} {opponents}."
+
+win:
+  - "Full time: {team} beat {opponents} {lead}."
+  - "It is all over, and {team} win {lead}."
+  - "The final whistle! It ends {home} {score} {away}."
+
+shoot_out_win:
+  - "It is all over! {team} win {tally} on penalties."
+  - "Full time: {team} take the shoot-out {tally}."
+
+draw:
+  - "Full time: {home} and {away} draw {score}."
+  - "It is all over, and it ends level at {score}."
+  - "The final whistle! Honours even at {score}."
+
+score:
+  - "{home} {score} {away}."
+  - "It is {home} {score} {away}."
+
+leading:
+  - "{leaders} lead {lead}."
+  - "It is {lead} to {leaders}."
+  - "{leaders} are {lead} {up|ahead}."
+
+level:
+  - "It is {score}."
+  - "The sides are level at {score}."
+  - "Nothing between them at {score}."
