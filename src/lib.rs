@@ -5,8 +5,18 @@
 pub mod model;
 
 pub mod formats;
+pub mod physics;
 
+pub mod mind;
+
+pub mod engine;
+
+pub mod report;
+
+pub mod assistant;
 pub mod commentary;
+
+pub mod matchday;
 
 #[cfg(feature = "window")]
 pub mod app;

@@ -23,7 +23,7 @@ drive:
   backward_share: 0.6             # of top speed
   top_spin: 900                   # degrees a second
   forward_keep: 0.972             # the share of each motion that is kept from tick to tick
-  side_keep: 0.8
+  side_keep: 0.86
   spin_keep: 0.6
   brake_keep: 0.9                 # in place of forward_keep while both wheels are at zero
 

@@ -4,10 +4,12 @@
 
 mod body;
 mod command;
+mod controller;
 mod event;
 mod experience;
 mod frame;
 mod insight;
+mod lanes;
 mod order;
 mod percept;
 mod phase;
@@ -21,11 +23,13 @@ mod team;
 
 pub use body::*;
 pub use command::*;
+pub use controller::*;
 pub use event::*;
 pub use experience::*;
 pub use frame::*;
 pub use glam::{Vec2, vec2};
 pub use insight::*;
+pub use lanes::*;
 pub use order::*;
 pub use percept::*;
 pub use phase::*;
@@ -39,6 +43,13 @@ pub use team::*;
 
 /// The generator behind every chance in a match. It is named so that all platforms agree.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+
+/// A bell-shaped draw with mean 0 and deviation 1, which never strays past 3.5.
+pub fn bell(dice: &mut Dice) -> f32 {
+    let bits = rand::Rng::next_u64(dice);
+    let sum: u32 = (0..4).map(|quarter| u32::from((bits >> (16 * quarter)) as u16)).sum();
+    (sum as f32 / f32::from(u16::MAX) - 2.0) * 3.0_f32.sqrt()
+}
 
 pub const TICKS_PER_SECOND: u32 = 60;
 

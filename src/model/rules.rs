@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pitch, USUAL_LEVEL};
+use super::{Attribute, Attributes, Intent, Period, Pitch, USUAL_LEVEL, ticks};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -100,6 +100,34 @@ pub struct KickRules {
     pub close_control: ByLevel,
 }
 
+impl KickRules {
+    /// The typical error in the velocity that a fresh player gives the ball.
+    ///
+    /// `arriving` is the ball's speed as he meets it, and `facing` the cosine of the angle from his
+    /// heading to where he sends it.
+    pub fn error(
+        &self,
+        skills: &Attributes,
+        intent: Intent,
+        power: f32,
+        arriving: f32,
+        facing: f32,
+    ) -> f32 {
+        let per_speed = match intent {
+            Intent::Pass { .. } | Intent::Clearance => {
+                self.pass_error.at(skills[Attribute::Passing])
+            }
+            Intent::Shot => self.shot_error.at(skills[Attribute::Shooting]),
+            Intent::Touch | Intent::Feint | Intent::Tackle => {
+                self.touch_error.at(skills[Attribute::Dribbling])
+            }
+        };
+        let strain = 0.4 + 0.6 * power / self.top_power.at(skills[Attribute::Power]);
+        let awkwardness = 1.0 + self.awkward_error * (1.0 - facing) * 0.5;
+        per_speed * (power * strain + arriving * self.trap_error) * awkwardness
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CatchRules {
@@ -165,4 +193,14 @@ pub struct Laws {
     pub defenders_in_goal_area: Option<u8>,
     pub defenders_in_penalty_area: Option<u8>,
     pub attackers_in_goal_area: Option<u8>,
+}
+
+impl Laws {
+    pub fn clock_at_end_of(&self, period: Period) -> u32 {
+        match period {
+            Period::FirstHalf => ticks(self.half),
+            Period::SecondHalf => 2 * ticks(self.half),
+            Period::GoldenGoal | Period::ShootOut => 2 * ticks(self.half) + ticks(self.golden_goal),
+        }
+    }
 }

@@ -1,0 +1,61 @@
+//! Energy: running drains it, rest restores it, and the tired are slower and sloppier.
+
+use super::Match;
+use super::world::Legs;
+use crate::model::{Attribute, Phase, Post, Side, TICK, seconds};
+
+const TICKS_BETWEEN_DRAINS: u32 = 60;
+
+#[inline]
+pub fn tire(game: &mut Match) {
+    if game.state.phase != Phase::Play || !game.state.tick.is_multiple_of(TICKS_BETWEEN_DRAINS) {
+        return;
+    }
+    let (rules, usual_sprint) = (game.rules.energy, game.rules.drive.top_speed.usual());
+    for post in Post::all() {
+        let work = std::mem::take(&mut game.world.get_mut::<Legs>(post).work);
+        let seconds_of_sprinting = work * TICK / (usual_sprint * usual_sprint);
+        let drain = rules.sprint_drain.at(game.attributes(post)[Attribute::Stamina]);
+        let slot = game.player_at(post).slot;
+        let member = &mut game.squads[post.side].members[slot];
+        member.energy = (member.energy - seconds_of_sprinting * drain).max(0.0);
+        refresh_legs(game, post);
+    }
+    for side in Side::BOTH {
+        let squad = &mut game.squads[side];
+        let benched =
+            squad.members.iter_mut().enumerate().filter(|(slot, _)| !squad.line_up.contains(slot));
+        for (_, member) in benched {
+            member.energy =
+                (member.energy + rules.bench_recovery * seconds(TICKS_BETWEEN_DRAINS)).min(1.0);
+        }
+    }
+}
+
+/// Gives everyone in both squads some energy back.
+pub fn rest_everyone(game: &mut Match, recovery: f32) {
+    for side in Side::BOTH {
+        for member in &mut game.squads[side].members {
+            member.energy = (member.energy + recovery).min(1.0);
+        }
+    }
+    Post::all().for_each(|post| refresh_legs(game, post));
+}
+
+/// Brings a player's legs into line with his pace and the energy that his squad records.
+pub fn refresh_legs(game: &mut Match, post: Post) {
+    let energy = game.squads[post.side].members[game.player_at(post).slot].energy;
+    let fresh_speed = game.rules.drive.top_speed.at(game.attributes(post)[Attribute::Pace]);
+    let top_speed = fresh_speed * when_tired(game.rules.energy.spent_speed, energy);
+    let legs = game.world.get_mut::<Legs>(post);
+    *legs = Legs { top_speed, energy, ..*legs };
+}
+
+/// What tiredness multiplies a player's errors by.
+pub fn sloppiness(game: &Match, post: Post) -> f32 {
+    when_tired(game.rules.energy.spent_error, game.world.get::<Legs>(post).energy)
+}
+
+fn when_tired(when_spent: f32, energy: f32) -> f32 {
+    1.0 + (when_spent - 1.0) * (1.0 - energy)
+}

@@ -1,0 +1,201 @@
+//! Watching live play for offences and stalemates.
+
+use super::Match;
+use crate::model::{
+    Ball, Body, Offence, PerPost, Period, Phase, Post, Restart, RestartKind, Side, Vec2, ticks,
+};
+use crate::physics::Bump;
+
+/// For this many seconds after playing the ball, running into an opponent is no offence.
+pub const FOLLOW_THROUGH: f32 = 0.5;
+/// An opponent within this many reaches of the ball is challenging for it.
+const CHALLENGE_RANGE: f32 = 2.5;
+
+#[derive(Clone, Debug, Default)]
+pub struct Watch {
+    /// The first offence in this tick, which is still to be whistled.
+    spotted: Option<Foul>,
+    /// The tick until which each player counts as having played the ball.
+    excused_until: PerPost<u32>,
+    /// Where the ball has been lingering, and for how many ticks.
+    stalled_at: Vec2,
+    stalled_for: u32,
+    /// How many of those ticks an outfield player has kept it from a challenger.
+    shielded_for: u32,
+    /// How long a keeper has had the ball in his goal area.
+    kept_for: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Foul {
+    pub offence: Offence,
+    pub offender: Post,
+    pub victim: Option<Post>,
+}
+
+impl Watch {
+    pub fn note_ball_played(&mut self, post: Post, excused_until: u32) {
+        self.excused_until[post] = excused_until;
+    }
+
+    fn spot(&mut self, offence: Offence, offender: Post, victim: Option<Post>) {
+        self.spotted.get_or_insert(Foul { offence, offender, victim });
+    }
+}
+
+fn laws_apply(game: &Match) -> bool {
+    game.state.phase == Phase::Play && game.state.period != Period::ShootOut
+}
+
+/// A bump between opponents.
+pub fn watch_bump(game: &mut Match, bump: Bump, bodies: &PerPost<Body>) {
+    let Bump { pusher, pushed, speed } = bump;
+    let his_goal_area = game.rules.pitch.in_goal_area(game.own_end(pushed.side), bodies[pushed].at);
+    let (offence, limit) = if pushed.is_keeper() && his_goal_area {
+        (Offence::ChargingTheKeeper, game.rules.laws.charging_keeper_speed)
+    } else {
+        (Offence::Pushing, game.rules.laws.pushing_speed)
+    };
+    let percept = &game.percepts[pusher];
+    let on_the_ball = percept.felt.is_some() && percept.on_his_feet;
+    let excused = (on_the_ball || game.state.tick < game.watch.excused_until[pusher])
+        && game.state.held_by != Some(pushed.side);
+    if laws_apply(game) && !excused && limit.is_some_and(|limit| speed >= limit) {
+        game.watch.spot(offence, pusher, Some(pushed));
+    }
+}
+
+/// A defender affects play by touching the ball.
+pub fn watch_touch(game: &mut Match, post: Post) {
+    let Some(most) = game.rules.laws.defenders_in_goal_area else { return };
+    let end = game.own_end(post.side);
+    let inside = |post: &Post| game.rules.pitch.in_goal_area(end, game.percepts[*post].body.at);
+    let crowded = inside(&post) && Post::of(post.side).filter(inside).count() > most.into();
+    if laws_apply(game) && crowded && !post.is_keeper() {
+        game.watch.spot(Offence::SecondDefenderInGoalArea, post, None);
+    }
+}
+
+/// The offence to be whistled in this tick, if any.
+#[inline]
+pub fn find_foul(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball) -> Option<Foul> {
+    let (pitch, watch) = (&game.rules.pitch, &mut game.watch);
+    let span = game.rules.laws.stalemate_distance;
+    if ball.at.distance_squared(watch.stalled_at) > span * span {
+        (watch.stalled_at, watch.stalled_for, watch.shielded_for) = (ball.at, 0, 0);
+    }
+    watch.stalled_for += 1;
+    // Crowding matters only at the end where the ball is.
+    let end = ball.at.x.signum();
+    if pitch.in_penalty_area(end, ball.at) {
+        let defending = game.defending(end);
+        watch_crowding(game, defending, bodies, ball);
+        watch_keeper(game, defending, ball);
+    } else {
+        watch.kept_for = 0;
+    }
+    if game.watch.stalled_for > ticks(1.0) {
+        watch_holding(game, bodies, ball);
+    }
+    game.watch.spotted.take()
+}
+
+fn watch_crowding(game: &mut Match, defending: Side, bodies: &PerPost<Body>, ball: &Ball) {
+    let (pitch, laws, end) = (&game.rules.pitch, &game.rules.laws, game.own_end(defending));
+    // The offender is the one too many who has least business there: the furthest from the ball.
+    let one_too_many = |side: Side, most: Option<u8>, inside: &dyn Fn(Vec2) -> bool| {
+        let there = || Post::of(side).filter(|&post| inside(bodies[post].at));
+        let from_ball = |post: &Post| bodies[*post].at.distance_squared(ball.at);
+        most.filter(|&most| there().count() > most.into())?;
+        there()
+            .filter(|post| !post.is_keeper())
+            .max_by(|a, b| from_ball(a).total_cmp(&from_ball(b)))
+    };
+    if let Some(offender) = one_too_many(defending, laws.defenders_in_penalty_area, &|at| {
+        pitch.in_penalty_area(end, at)
+    }) {
+        game.watch.spot(Offence::CrowdedPenaltyArea, offender, None);
+    }
+    if let Some(offender) = one_too_many(defending.other(), laws.attackers_in_goal_area, &|at| {
+        pitch.in_goal_area(end, at)
+    }) {
+        game.watch.spot(Offence::SecondAttackerInGoalArea, offender, None);
+    }
+}
+
+fn watch_keeper(game: &mut Match, side: Side, ball: &Ball) {
+    let keeper = Post::keeper(side);
+    let at_his_feet =
+        game.scorebook.dribbler() == Some(keeper) && game.percepts[keeper].felt.is_some();
+    let keeping = (game.state.held_by == Some(side) || at_his_feet)
+        && game.rules.pitch.in_goal_area(game.own_end(side), ball.at);
+    game.watch.kept_for = if keeping { game.watch.kept_for + 1 } else { 0 };
+    if let Some(limit) = game.rules.laws.keeper_time.filter(|_| keeping) {
+        // It is his offence, and must not pass as a stalemate first.
+        game.watch.stalled_for = 0;
+        if game.watch.kept_for >= ticks(limit) {
+            game.watch.spot(Offence::KeeperDelay, keeper, None);
+        }
+    }
+}
+
+fn watch_holding(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball) {
+    let Some(limit) = game.rules.laws.holding_time else { return };
+    let reach = game.rules.kick.reach;
+    let from_ball = |post: Post| bodies[post].at.distance(ball.at);
+    let nearest_of = |side: Side| Post::of(side).map(from_ball).fold(f32::INFINITY, f32::min);
+    let holder = Post::all().find(|&post| {
+        !post.is_keeper()
+            && from_ball(post) <= reach
+            && (reach..reach * CHALLENGE_RANGE).contains(&nearest_of(post.side.other()))
+    });
+    if let Some(holder) = holder.filter(|_| game.state.held_by.is_none()) {
+        game.watch.shielded_for += 1;
+        if game.watch.shielded_for >= ticks(limit) {
+            game.watch.spot(Offence::Holding, holder, None);
+        }
+    }
+}
+
+/// The restart that an offence earns the other side.
+pub fn punishment(game: &Match, foul: Foul, bodies: &PerPost<Body>) -> Restart {
+    let (pitch, side) = (&game.rules.pitch, foul.offender.side.other());
+    match foul.offence {
+        Offence::Pushing | Offence::Holding => {
+            // Far enough from the walls for the taker to stand behind it.
+            let at = pitch.confine(
+                bodies[foul.victim.unwrap_or(foul.offender)].at,
+                4.0 * game.rules.body.radius,
+            );
+            Restart { kind: RestartKind::FreeKick, side, at }
+        }
+        Offence::SecondDefenderInGoalArea | Offence::CrowdedPenaltyArea | Offence::KeeperDelay => {
+            Restart {
+                kind: RestartKind::Penalty,
+                side,
+                at: pitch.penalty_mark_at(game.state.attack_sign(side)),
+            }
+        }
+        Offence::SecondAttackerInGoalArea | Offence::ChargingTheKeeper => goal_kick(game, side),
+    }
+}
+
+/// The restart that ends a stalemate, once there is one.
+pub fn find_stalemate(game: &Match, ball: &Ball) -> Option<Restart> {
+    if game.watch.stalled_for < ticks(game.rules.laws.stalemate_time) {
+        return None;
+    }
+    let (pitch, end) = (&game.rules.pitch, ball.at.x.signum());
+    let side = game.defending(end);
+    Some(if pitch.in_goal_area(end, ball.at) {
+        goal_kick(game, side)
+    } else {
+        Restart { kind: RestartKind::FreeBall, side, at: pitch.free_ball_mark.copysign(ball.at) }
+    })
+}
+
+fn goal_kick(game: &Match, side: Side) -> Restart {
+    let pitch = &game.rules.pitch;
+    let at = Vec2::X * game.own_end(side) * (pitch.half().x - pitch.goal_area.depth);
+    Restart { kind: RestartKind::GoalKick, side, at }
+}

@@ -1,0 +1,100 @@
+//! Checking a coach's orders and carrying them out.
+
+use super::world::{Eyes, Footing, Legs, Steering};
+use super::{Match, fatigue, referee};
+use crate::model::{EventKind, KEEPER, LEVELS, Order, Period, Phase, Post, Refusal, Role, Side};
+
+pub fn check(game: &Match, side: Side, order: Order) -> Result<(), Refusal> {
+    let (squad, laws) = (&game.squads[side], &game.rules.laws);
+    let name = |slot: usize| {
+        squad.team.players.get(slot).map(|player| player.name.clone()).ok_or(Refusal::NoSuchPlayer)
+    };
+    let refusal = match order {
+        _ if game.is_over() => Refusal::MatchOver,
+        _ if game.state.period == Period::ShootOut => Refusal::ShootOut,
+        Order::Substitute { off, .. } if squad.post_of(off).is_none() => {
+            Refusal::NotOnPitch(name(off)?)
+        }
+        Order::Substitute { on, .. } if squad.post_of(on).is_some() => {
+            Refusal::AlreadyOnPitch(name(on)?)
+        }
+        Order::Substitute { on: slot, .. } | Order::Role { slot, .. }
+            if slot >= squad.members.len() =>
+        {
+            Refusal::NoSuchPlayer
+        }
+        Order::Substitute { on, .. } if squad.members[on].has_come_off && !laws.may_return => {
+            Refusal::MayNotReturn(name(on)?)
+        }
+        Order::Substitute { .. }
+            if !changes_are_free(game) && squad.substitutions_used >= laws.substitutions =>
+        {
+            Refusal::NoSubstitutionsLeft(laws.substitutions)
+        }
+        Order::Role { slot, role } if role != Role::Keeper && squad.line_up[KEEPER] == slot => {
+            Refusal::GoalLeftEmpty(name(slot)?)
+        }
+        Order::Slider { level, .. } if !LEVELS.contains(&level) => Refusal::LevelOutOfRange(level),
+        Order::Formation(formation) if !formation.is_on_the_pitch() => Refusal::SpotOffThePitch,
+        Order::TimeOut if changes_are_free(game) => Refusal::AlreadyResting,
+        Order::TimeOut if squad.time_outs_used >= laws.time_outs => {
+            Refusal::NoTimeOutsLeft(laws.time_outs)
+        }
+        _ => return Ok(()),
+    };
+    Err(refusal)
+}
+
+/// In an interval, and before the first kick-off.
+fn changes_are_free(game: &Match) -> bool {
+    game.state.phase == Phase::Interval
+        || (game.state.clock == 0 && game.state.phase != Phase::Play)
+}
+
+/// The order must have passed [`check`].
+pub fn carry_out(game: &mut Match, side: Side, order: Order) {
+    let free = changes_are_free(game);
+    let squad = &mut game.squads[side];
+    match order {
+        Order::Formation(formation) => squad.formation = formation,
+        Order::Slider { slider, level } => squad.tactics[slider] = level,
+        Order::Marking(marking) => squad.tactics.marking = marking,
+        Order::Role { slot, role } => {
+            let former = std::mem::replace(&mut squad.members[slot].role, role);
+            if let Some(index) =
+                squad.post_of(slot).filter(|&index| role == Role::Keeper && index != KEEPER)
+            {
+                squad.members[squad.line_up[KEEPER]].role = former;
+                squad.line_up.swap(KEEPER, index);
+                take_post(game, Post::keeper(side));
+                take_post(game, Post { side, index });
+                referee::pause(game);
+            }
+        }
+        Order::Substitute { off, on } => {
+            let index = squad.post_of(off).expect("checked: he is on the pitch");
+            squad.line_up[index] = on;
+            squad.members[off].has_come_off |= game.state.clock > 0;
+            squad.substitutions_used += u8::from(!free);
+            take_post(game, Post { side, index });
+            referee::pause(game);
+        }
+        Order::TimeOut => {
+            squad.time_outs_used += 1;
+            fatigue::rest_everyone(game, game.rules.energy.time_out_recovery);
+            referee::pause(game);
+        }
+    }
+    game.brief_controllers();
+    game.announce(EventKind::Order { side, order });
+}
+
+/// Gives the body at a post the eyes and legs of the player whom the line-up now has there.
+pub fn take_post(game: &mut Match, post: Post) {
+    *game.world.get_mut(post) = Eyes::new(&game.rules, game.attributes(post));
+    *game.world.get_mut(post) = Legs::default();
+    *game.world.get_mut(post) = Steering::default();
+    *game.world.get_mut(post) = Footing::Ready;
+    fatigue::refresh_legs(game, post);
+    referee::stagger_looks(game, post);
+}

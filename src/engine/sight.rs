@@ -1,0 +1,137 @@
+//! Percepts: what each player feels, hears and sees.
+
+use rand::Rng;
+
+use super::Match;
+use super::world::{Eyes, Footing, Legs};
+use crate::model::{
+    Ball, BallSighting, BallSigns, Body, Dice, Lanes, Look, ON_PITCH, PerPost, PerSide, Points,
+    Post, Rules, Side, Sightings, Vec2, by_post,
+};
+
+/// The ball is looked for in a spare lane beside the home side's players.
+const BALL_LANE: usize = ON_PITCH;
+/// A body hides what lies within this share of its radius from the line through its centre.
+const HIDING_SHARE: f32 = 0.6;
+
+/// Fills in every percept, and returns the true bodies and ball for the systems that follow.
+#[inline]
+pub fn perceive(game: &mut Match) -> (PerPost<Body>, Ball) {
+    let ball = *game.world.ball_mut();
+    let (touched_by, touched_at) = game.scorebook.last_touch();
+    let signs = BallSigns { touched_by, touched_at, held_by: game.state.held_by };
+    let reach = game.rules.kick.reach.max(game.rules.catch.reach);
+    let (tick, calls) = (game.state.tick, std::mem::take(&mut game.calls));
+
+    let mut bodies = PerPost::<Body>::default();
+    let mut anyone_looks = false;
+    for (&post, body, legs, footing, eyes) in
+        game.world.each::<(&Post, &Body, &Legs, &Footing, &mut Eyes)>()
+    {
+        bodies[post] = *body;
+        let percept = &mut game.percepts[post];
+        percept.body = *body;
+        percept.top_speed = legs.top_speed;
+        percept.energy = legs.energy;
+        percept.on_his_feet = matches!(footing, Footing::Ready);
+        percept.felt =
+            (body.at.distance_squared(ball.at) <= reach * reach).then_some((ball, signs));
+        percept.heard = calls[post.side];
+        percept.look = None;
+        if tick >= eyes.next_look {
+            eyes.next_look = tick + eyes.ticks_between_looks;
+            game.looking[post] = Some(*eyes);
+            anyone_looks = true;
+        }
+    }
+    if anyone_looks {
+        let mut things = PerSide::from_fn(|side| Points::from_fn(|index| bodies[side][index].at));
+        things[Side::Home].set(BALL_LANE, ball.at);
+        for side in Side::BOTH {
+            for index in 0..ON_PITCH {
+                let Some(eyes) = game.looking[side][index].take() else { continue };
+                let viewer = Viewer { rules: &game.rules, eyes, body: &bodies[side][index] };
+                game.percepts[side][index].look =
+                    Some(viewer.look(&things, &ball, signs, &mut game.dice));
+            }
+        }
+    }
+    (bodies, ball)
+}
+
+struct Viewer<'a> {
+    rules: &'a Rules,
+    eyes: Eyes,
+    body: &'a Body,
+}
+
+impl Viewer<'_> {
+    fn look(
+        &self,
+        things: &PerSide<Points>,
+        ball: &Ball,
+        signs: BallSigns,
+        dice: &mut Dice,
+    ) -> Look {
+        let offsets = things.map(|points| points - self.body.at);
+        let distances = offsets.map(Points::length);
+        let mut visible = PerSide::from_fn(|side| {
+            offsets[side].dot(self.body.heading).simd_ge(distances[side] * self.eyes.cone)
+        });
+        let ball_in_cone = visible[Side::Home].as_array()[BALL_LANE];
+        if self.rules.sight.bodies_hide {
+            self.hide_the_hidden(&mut visible, &offsets, &distances);
+        }
+        if ball.height > self.rules.body.height {
+            visible[Side::Home].as_mut_array()[BALL_LANE] = ball_in_cone;
+        }
+        let mut players = PerSide::from_fn(|side| {
+            let error = self.error_at(distances[side]);
+            let noise = Points { x: jitter(dice), y: jitter(dice) };
+            let seen = visible[side] & Lanes::ONE;
+            Sightings { seen, at: (things[side] + noise * error) * seen, error: error * seen }
+        });
+        let home = &mut players[Side::Home];
+        let ball = (home.seen.as_array()[BALL_LANE] > 0.0).then(|| BallSighting {
+            at: home.at.get(BALL_LANE),
+            height: ball.height,
+            error: home.error.as_array()[BALL_LANE],
+            signs,
+        });
+        Look { ball, players }
+    }
+
+    fn hide_the_hidden(
+        &self,
+        visible: &mut PerSide<Lanes>,
+        offsets: &PerSide<Points>,
+        distances: &PerSide<Lanes>,
+    ) {
+        let width = self.rules.body.radius * HIDING_SHARE;
+        let widths = distances.map(|distance| distance * width);
+        for blocking in Side::BOTH {
+            for (index, distance) in by_post(distances[blocking]).into_iter().enumerate() {
+                let blocker: Vec2 = offsets[blocking].get(index);
+                // The viewer is at no distance from himself, and nothing lies beyond that test.
+                let beyond = Lanes::splat(distance * (distance + width));
+                for side in Side::BOTH {
+                    let in_line = offsets[side].dot(blocker.perp()).abs().simd_lt(widths[side]);
+                    visible[side] &= !(in_line & offsets[side].dot(blocker).simd_gt(beyond));
+                }
+            }
+        }
+    }
+
+    fn error_at(&self, distance: Lanes) -> Lanes {
+        let bands = self.rules.sight.bands.iter();
+        let error = bands.fold(Lanes::ZERO, |nearer, band| {
+            distance.simd_ge(Lanes::splat(band.from)).select(Lanes::splat(band.error), nearer)
+        });
+        error * self.eyes.error_scale
+    }
+}
+
+/// Eight numbers spread evenly between -1 and 1, from one draw.
+fn jitter(dice: &mut Dice) -> Lanes {
+    Lanes::from_array(dice.next_u64().to_le_bytes().map(f32::from)) * (2.0 / 255.0) - 1.0
+}

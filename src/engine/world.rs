@@ -1,0 +1,166 @@
+//! The hecs world: ten players and a ball, and their components.
+
+use hecs::{Component, Entity, Query};
+
+use crate::model::{
+    Attribute, Attributes, Ball, Body, Figure, PerPost, Post, Rules, Stance, Vec2, Wheels, ticks,
+};
+use crate::physics::SetPoints;
+
+/// What drives the wheels.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Steering {
+    /// `None` while a `Wheels` command is in force.
+    pub set_points: Option<SetPoints>,
+    pub wheels: Wheels,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Legs {
+    pub top_speed: f32,
+    pub energy: f32,
+    /// Speed squared, summed over the ticks since energy was last drained.
+    pub work: f32,
+}
+
+/// What a player is busy with. He can kick or catch only when `Ready`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Footing {
+    #[default]
+    Ready,
+    /// After a kick. If it `connected` he is stepping over the ball, so it does not hit him.
+    Recovering {
+        until: u32,
+        connected: bool,
+    },
+    Diving {
+        since: u32,
+        direction: Vec2,
+        hands: Vec2,
+    },
+    GettingUp {
+        until: u32,
+    },
+}
+
+impl Footing {
+    pub fn is_down(self) -> bool {
+        matches!(self, Footing::Diving { .. } | Footing::GettingUp { .. })
+    }
+
+    fn stance(self) -> Stance {
+        match self {
+            Footing::Ready => Stance::Upright,
+            Footing::Recovering { .. } => Stance::Recovering,
+            Footing::Diving { hands, .. } => Stance::Diving { hands },
+            Footing::GettingUp { .. } => Stance::GettingUp,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Eyes {
+    /// The cosine of the cone's half-angle.
+    pub cone: f32,
+    pub error_scale: f32,
+    pub ticks_between_looks: u32,
+    pub next_look: u32,
+}
+
+impl Eyes {
+    pub fn new(rules: &Rules, attributes: &Attributes) -> Eyes {
+        let (sight, vision) = (&rules.sight, attributes[Attribute::Vision]);
+        Eyes {
+            cone: libm::cosf(sight.half_angle.at(vision).to_radians()),
+            error_scale: sight.error_scale.at(vision),
+            ticks_between_looks: ticks(sight.reaction.at(attributes[Attribute::Reaction])).max(1),
+            next_look: 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Voice {
+    pub next_call: u32,
+}
+
+type Footballer = (Post, Body, Steering, Legs, Footing, Eyes, Voice);
+
+pub struct World {
+    entities: hecs::World,
+    players: PerPost<Entity>,
+    ball: Entity,
+}
+
+impl World {
+    pub fn new(bodies: &PerPost<Body>, ball: Ball) -> World {
+        World::spawn(ball, |post| {
+            let (legs, eyes) = (Legs::default(), Eyes::default());
+            (post, bodies[post], Steering::default(), legs, Footing::Ready, eyes, Voice::default())
+        })
+    }
+
+    fn spawn(ball: Ball, footballer: impl Fn(Post) -> Footballer) -> World {
+        let mut entities = hecs::World::new();
+        let players = PerPost::from_posts(|post| entities.spawn(footballer(post)));
+        let ball = entities.spawn((ball,));
+        World { entities, players, ball }
+    }
+
+    /// Systems must not depend on the order in which this yields the players.
+    #[inline]
+    pub fn each<Q: Query>(&mut self) -> hecs::QueryMut<'_, Q> {
+        self.entities.query_mut::<Q>()
+    }
+
+    pub fn get<T: Component + Copy>(&self, post: Post) -> T {
+        *self.entities.get::<&T>(self.players[post]).expect("every player has every component")
+    }
+
+    pub fn get_mut<T: Component>(&mut self, post: Post) -> &mut T {
+        self.entities.query_one_mut::<&mut T>(self.players[post]).expect("every player has it")
+    }
+
+    pub fn ball(&self) -> Ball {
+        *self.entities.get::<&Ball>(self.ball).expect("the ball is never despawned")
+    }
+
+    #[inline]
+    pub fn ball_mut(&mut self) -> &mut Ball {
+        self.entities.query_one_mut::<&mut Ball>(self.ball).expect("the ball is never despawned")
+    }
+
+    pub fn bodies(&self) -> PerPost<Body> {
+        let mut bodies = PerPost::<Body>::default();
+        for (&post, &body) in &mut self.entities.query::<(&Post, &Body)>() {
+            bodies[post] = body;
+        }
+        bodies
+    }
+
+    #[inline]
+    pub fn set_bodies(&mut self, bodies: &PerPost<Body>) {
+        for (&post, body) in self.each::<(&Post, &mut Body)>() {
+            *body = bodies[post];
+        }
+    }
+
+    pub fn figures(&self, slot_at: impl Fn(Post) -> usize) -> PerPost<Figure> {
+        let mut figures = PerPost::<Figure>::default();
+        let mut query = self.entities.query::<(&Post, &Body, &Steering, &Legs, &Footing)>();
+        for (&post, &body, steering, legs, footing) in &mut query {
+            let (wheels, stance) = (steering.wheels, footing.stance());
+            figures[post] =
+                Figure { slot: slot_at(post), body, wheels, energy: legs.energy, stance };
+        }
+        figures
+    }
+}
+
+impl Clone for World {
+    fn clone(&self) -> World {
+        World::spawn(self.ball(), |at| {
+            (at, self.get(at), self.get(at), self.get(at), self.get(at), self.get(at), self.get(at))
+        })
+    }
+}

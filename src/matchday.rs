@@ -1,0 +1,176 @@
+//! One match with its coaches, their plans and its statistics.
+
+use crate::assistant::Assistant;
+use crate::engine::Match;
+use crate::model::{
+    Condition, Event, Order, PerSide, Phase, Refusal, Scene, Side, State, TICKS_PER_SECOND,
+    seconds, ticks,
+};
+use crate::report::{Report, Statistics, TICKS_BETWEEN_FRAMES};
+
+/// Ticks of play between the assistant's looks at his side.
+const ASSISTANT_INTERVAL: u32 = ticks(10.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coach {
+    Human,
+    /// He acts only for a team with `auto_subs`.
+    Assistant,
+}
+
+/// A clone plays on exactly as the original does.
+#[derive(Clone)]
+pub struct Matchday {
+    game: Match,
+    dugouts: PerSide<Dugout>,
+    statistics: Statistics,
+    events: Vec<Event>,
+}
+
+#[derive(Clone)]
+struct Dugout {
+    assistant: Option<Assistant>,
+    plans_fired: Vec<bool>,
+    /// What a human coach has ordered, which no plan may undo.
+    own_orders: Vec<Order>,
+}
+
+impl Matchday {
+    pub fn new(scene: Scene, coaches: PerSide<Coach>) -> Matchday {
+        let dugouts = PerSide::from_fn(|side| {
+            let assisted = coaches[side] == Coach::Assistant && scene.squads[side].team.auto_subs;
+            Dugout {
+                assistant: assisted.then(|| Assistant::new(side)),
+                plans_fired: scene.plans_fired[side].clone(),
+                own_orders: Vec::new(),
+            }
+        });
+        Matchday {
+            game: Match::new(&scene),
+            dugouts,
+            statistics: Statistics::new(&scene),
+            events: Vec::new(),
+        }
+    }
+
+    /// A match with no human coach.
+    pub fn unattended(scene: Scene) -> Matchday {
+        Matchday::new(scene, PerSide::new(Coach::Assistant, Coach::Assistant))
+    }
+
+    /// Plays one tick. In an interval that starts the next period, so hold off while a coach thinks.
+    #[inline]
+    pub fn step(&mut self) {
+        let State { phase, clock, .. } = *self.game.state();
+        if phase == Phase::Interval
+            || (phase == Phase::Play && clock.is_multiple_of(TICKS_PER_SECOND))
+        {
+            for side in Side::BOTH {
+                self.fire_plans(side);
+                if phase == Phase::Interval || clock.is_multiple_of(ASSISTANT_INTERVAL) {
+                    self.let_assistant_act(side);
+                }
+            }
+        }
+        self.game.tick();
+        self.events.clear();
+        self.events.extend(self.game.drain_events());
+        for event in &self.events {
+            self.statistics.hear(event);
+        }
+        if self.game.state().tick.is_multiple_of(TICKS_BETWEEN_FRAMES) {
+            self.statistics.watch(&self.game.frame());
+        }
+    }
+
+    /// Plays on to full time.
+    pub fn play_out(&mut self) -> Report {
+        while !self.game.is_over() {
+            self.step();
+        }
+        self.report()
+    }
+
+    /// Carries out a human coach's order. Its event comes with the next step's.
+    pub fn order(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
+        self.game.order(side, order)?;
+        let own_orders = &mut self.dugouts[side].own_orders;
+        if !own_orders.iter().any(|earlier| *earlier == order) {
+            own_orders.push(order);
+        }
+        Ok(())
+    }
+
+    /// What happened in the last step.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// The match so far.
+    pub fn report(&self) -> Report {
+        self.statistics.report(&self.game)
+    }
+
+    /// The match as it stands, to start another from.
+    pub fn scene(&self) -> Scene {
+        Scene {
+            plans_fired: PerSide::from_fn(|side| self.dugouts[side].plans_fired.clone()),
+            ..self.game.scene()
+        }
+    }
+
+    fn fire_plans(&mut self, side: Side) {
+        for index in 0..self.dugouts[side].plans_fired.len() {
+            let (dugout, plan) =
+                (&mut self.dugouts[side], &self.game.squad(side).team.plans[index]);
+            if dugout.plans_fired[index] || !holds(plan.when, self.game.state(), side) {
+                continue;
+            }
+            dugout.plans_fired[index] = true;
+            for order in plan.orders.clone() {
+                if !dugout.own_orders.iter().any(|own| overrules(*own, order)) {
+                    // A plan that the laws forbid when its moment comes is dropped.
+                    self.game.order(side, order).ok();
+                }
+            }
+        }
+    }
+
+    fn let_assistant_act(&mut self, side: Side) {
+        let Dugout { assistant: Some(assistant), plans_fired, .. } = &mut self.dugouts[side] else {
+            return;
+        };
+        let plans = self.game.squad(side).team.plans.iter().zip(plans_fired);
+        let planned: Vec<Order> =
+            plans.filter(|(_, fired)| !**fired).flat_map(|(plan, _)| plan.orders.clone()).collect();
+        while let Some(order) = assistant.substitution(&self.game, &self.statistics, &planned) {
+            self.game.order(side, order).expect("the assistant has checked it");
+        }
+        for order in assistant.adjustments(&self.game) {
+            self.game.order(side, order).ok();
+        }
+    }
+}
+
+fn holds(condition: Condition, state: &State, side: Side) -> bool {
+    // Half a tick of grace, as a whole number of minutes is not exact in ticks of a sixtieth.
+    seconds(state.clock) + 0.01 >= condition.minute * 60.0
+        && condition.score.is_none_or(|score| score == state.standing(side))
+}
+
+/// Whether a coach's own order has settled the matter that a planned one is about.
+fn overrules(own: Order, planned: Order) -> bool {
+    match (own, planned) {
+        (Order::Slider { slider: a, .. }, Order::Slider { slider: b, .. }) => a == b,
+        (Order::Role { slot: a, .. }, Order::Role { slot: b, .. }) => a == b,
+        (Order::Substitute { off, on }, Order::Substitute { off: a, on: b }) => {
+            [a, b].iter().any(|slot| [off, on].contains(slot))
+        }
+        (Order::Formation(_), Order::Formation(_)) | (Order::Marking(_), Order::Marking(_)) => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,91 @@
+//! Shots: the gap between the keeper and each post, against the shooter's error.
+
+use super::ground::{bearing, ramp};
+use super::on_ball::{Choice, Possession};
+use super::passing::Lane;
+use super::playbook::Playbook;
+use super::player::Player;
+use super::skill::Stroke;
+use crate::model::{Intent, KEEPER, RestartKind, Tactic, Vec2, greater, lesser};
+
+/// The share of shots straight at the keeper that still end in a goal, at once or on the rebound.
+const FUMBLED: f32 = 0.07;
+
+pub fn options(
+    me: &Player,
+    book: &Playbook,
+    possession: &Possession,
+    offer: &mut impl FnMut(Choice),
+) {
+    let ground = &book.ground;
+    let (line, distance) = bearing(ground.goal - possession.at);
+    let must_shoot =
+        matches!(possession.restart, Some(RestartKind::Penalty | RestartKind::ShootOutKick));
+    if distance > 1.15 * ground.half.x && !must_shoot {
+        return;
+    }
+    // Everything is measured as an angle to the left of the line to the middle of the goal.
+    let angle_to = |point: Vec2| {
+        line.perp_dot(point - possession.at) / greater(line.dot(point - possession.at), 0.5)
+    };
+    let speed = book.players[me.post].top_power * (0.8 + 0.2 * ramp(distance, 6.0, 14.0));
+    let error = book.aim_error(
+        me.post,
+        Intent::Shot,
+        line * speed,
+        possession.ball_velocity,
+        possession.arriving,
+        if must_shoot { line } else { me.body.heading },
+    );
+
+    let keeper = if me.rivals.remembers(KEEPER) { me.rivals.at.get(KEEPER) } else { ground.goal };
+    let to_keeper = line.dot(keeper - possession.at);
+    let flight = to_keeper / greater(speed - 0.5 * ground.drag * distance, 1.0);
+    let stretch = ground.dive_reach * greater(flight - ground.reaction, 0.0) / ground.dive_time;
+    let span = if to_keeper > 0.0 {
+        (0.85 * ground.catch_reach + stretch) / greater(to_keeper, 1.0)
+    } else {
+        0.0
+    };
+    let mut outfield = me.rivals;
+    outfield.at.set(KEEPER, -ground.goal);
+
+    for side in [-1.0, 1.0] {
+        // In these terms the post is at a greater angle than the keeper.
+        let post_y = side * (ground.pitch.goal.width * 0.5 - 0.15);
+        let [post, other_post] =
+            [post_y, -post_y].map(|y| side * angle_to(ground.goal + Vec2::Y * y));
+        let hands = (side * angle_to(keeper) + span).clamp(lesser(other_post, post), post);
+        let aim =
+            greater(lesser(post.midpoint(hands), post - 0.6 * error), post.midpoint(other_post));
+        let within = |angle: f32| bell_below((angle - aim) / error);
+        let scores = within(post) - within(hands)
+            + FUMBLED * ramp(flight, 1.0, 0.3) * (within(hands) - within(other_post));
+
+        let target = possession.at + (line + line.perp() * side * aim) * distance;
+        let lane = Lane::new(possession.at, target, speed, possession.delay);
+        let unblocked =
+            lane.safety(&outfield, possession.delay + 1.5 * ground.reaction, ground).sqrt();
+        let lift = 0.35 * ground.gravity * lane.length / speed + 1.0;
+        offer(Choice {
+            tactic: if side * possession.at.y > 0.0 {
+                Tactic::NearPostShot
+            } else {
+                Tactic::FarPostShot
+            },
+            stroke: Stroke { lift, ..Stroke::along_the_ground(Intent::Shot, target, speed) },
+            chance: scores * unblocked,
+            gain: 1.0,
+            // A miss comes back off the wall about as often as it is lost.
+            loss: 0.0,
+        });
+    }
+}
+
+/// The share of a bell curve that lies below this many deviations, nearly.
+fn bell_below(deviations: f32) -> f32 {
+    let x = deviations * 0.85;
+    0.5 + 0.5
+        * (x * (1.0 + 0.25 * x * x)
+            / (1.0 + x * x * (1.0 + 0.25 * x * x) * (1.0 + 0.25 * x * x)).sqrt())
+}

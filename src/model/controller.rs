@@ -1,0 +1,56 @@
+//! How the engine talks to whoever moves a side's players: percepts in, commands out.
+
+use glam::Vec2;
+
+use super::{Action, Experience, Insight, ON_PITCH, Percept, Phase, Restart, Rules, Side, Squad};
+
+pub trait Controller: Send + dyn_clone::DynClone {
+    /// Given before anything else, and again after each order and before each restart.
+    fn brief(&mut self, briefing: &Briefing);
+
+    /// Where the players would like to stand for a restart. The referee has the last word.
+    fn line_up(&mut self, restart: Restart) -> Placement;
+
+    /// One tick of play, by post.
+    fn act(&mut self, moment: Moment, percepts: &[Percept; ON_PITCH]) -> [Action; ON_PITCH];
+
+    /// The whistle has gone for a goal, which everybody knows of at once.
+    fn hear_goal(&mut self, _for_side: Side) {}
+
+    fn insight(&self, _post: usize) -> Option<Insight> {
+        None
+    }
+
+    /// What the players have learned, up to now.
+    fn experience(&self) -> Experience {
+        Experience::default()
+    }
+}
+
+dyn_clone::clone_trait_object!(Controller);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Briefing<'a> {
+    pub rules: &'a Rules,
+    pub squad: &'a Squad,
+    /// 1 if the side attacks towards +x, else -1.
+    pub attack_sign: f32,
+}
+
+/// What is announced to everyone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    pub tick: u32,
+    /// `Play` or `Ready`.
+    pub phase: Phase,
+    /// The post of this side's player who is to take the restart.
+    pub taker: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    /// By post.
+    pub spots: [Vec2; ON_PITCH],
+    /// Who takes the kick, or contests a free ball, if this side has to name someone.
+    pub taker: usize,
+}
