@@ -19,4 +19,9 @@ pub mod commentary;
 pub mod matchday;
 
 #[cfg(feature = "window")]
+pub mod sound;
+#[cfg(feature = "window")]
+pub mod view;
+
+#[cfg(feature = "window")]
 pub mod app;

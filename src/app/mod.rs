@@ -1,17 +1,46 @@
 //! The window: its loop, its screens and their panels.
+//!
+//! The user always coaches the home side.
 
+mod game;
+mod playback;
 mod window;
+
+mod full_time;
+mod live;
+mod setup;
+
+mod banner;
+mod clubs;
+mod controls;
+mod feed;
+mod roster;
+mod scoreboard;
+mod spotlight;
+mod stage;
+mod statistics;
+mod tactics;
+
+mod layout;
+mod probe;
+mod theme;
+mod widgets;
 
 use std::sync::Arc;
 
+use egui_macroquad::egui;
+
+pub use playback::{Playback, SPEEDS, Wait};
 pub use window::{NoWindow, run};
 
-use crate::model::{PerSide, Rules, Team};
+use crate::model::{PerSide, Rules, Side, Team};
+
+const COACHED: Side = Side::Home;
 
 /// What the game opens with.
 #[derive(Clone, Debug)]
 pub struct Launch {
-    /// The clubs to choose from.
+    /// The clubs to choose from. There must be at least one, unless there is a fixture.
     pub teams: Vec<Arc<Team>>,
     pub rules: Arc<Rules>,
     /// Of the first match. Each later one takes the next.
@@ -19,10 +48,4 @@ pub struct Launch {
     pub knockout: bool,
     /// Goes straight into this match, coaching the home side.
     pub fixture: Option<PerSide<Arc<Team>>>,
-}
-
-async fn play(_launch: Launch) {
-    loop {
-        macroquad::window::next_frame().await;
-    }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::window::Conf;
 
-use super::Launch;
+use super::{Launch, game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no window can be opened, because no display with OpenGL answers")]
@@ -27,7 +27,7 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         macroquad::Window::from_config(configuration(), async {
             OPENING.store(false, Ordering::Relaxed);
-            super::play(launch).await;
+            game::play(launch).await;
         });
     }));
     let never_opened = OPENING.swap(false, Ordering::Relaxed);

@@ -1,0 +1,90 @@
+//! How the screen is shared out between bars, a dock of panels and the pitch.
+
+use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
+
+use super::egui::panel::{Side, TopBottomSide};
+use super::egui::{Context, Frame, Margin, Rect, ScrollArea, SidePanel, TopBottomPanel, Ui};
+use super::theme::{GAP, NIGHT, PANEL, TARGET};
+
+pub const BAR: f32 = TARGET + 2.0 * GAP;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// A phone or tablet held upright.
+    Tall,
+    /// A phone on its side.
+    Low,
+    Roomy,
+}
+
+impl Shape {
+    pub fn of(ctx: &Context) -> Shape {
+        let size = ctx.screen_rect().size();
+        match size {
+            _ if size.y > size.x => Shape::Tall,
+            _ if size.x < 1000.0 || size.y < 560.0 => Shape::Low,
+            _ => Shape::Roomy,
+        }
+    }
+}
+
+/// Enlarges the panels on a big screen, and shrinks them only below the smallest phone's size.
+pub fn fit_to_screen(ctx: &Context) {
+    let (long, short) = (screen_width().max(screen_height()), screen_width().min(screen_height()));
+    let times = |width: f32, height: f32| (long / width).min(short / height);
+    let zoom = ((1.0 + times(1280.0, 720.0)) * 0.5).max(1.0).min(times(568.0, 320.0));
+    // In steps, because each new size draws the fonts afresh.
+    ctx.set_pixels_per_point(screen_dpi_scale() * (zoom * 8.0).floor().max(2.0) / 8.0);
+}
+
+/// A strip across the top or bottom of what is left. `add` is given the room inside it.
+pub fn bar<R>(
+    ctx: &Context,
+    side: TopBottomSide,
+    name: &'static str,
+    height: f32,
+    add: impl FnOnce(&mut Ui, Rect) -> R,
+) -> R {
+    let panel = TopBottomPanel::new(side, name).frame(Frame::NONE.fill(NIGHT)).exact_height(height);
+    let fill = |ui: &mut Ui| add(ui, ui.max_rect().shrink(GAP));
+    panel.show_separator_line(false).show(ctx, fill).inner
+}
+
+/// The home of the panels: beside the pitch, or under it on a tall screen.
+pub fn dock<R>(ctx: &Context, side: Side, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::NONE.fill(PANEL).inner_margin(Margin::symmetric(10, 6));
+    let (screen, room) = (ctx.screen_rect(), ctx.available_rect());
+    if Shape::of(ctx) == Shape::Tall {
+        let height = room.height() - (room.width() * 0.58).min(room.height() * 0.45);
+        let panel = TopBottomPanel::bottom("dock").frame(frame).exact_height(height.round());
+        panel.show_separator_line(false).show(ctx, add).inner
+    } else {
+        let width = (screen.width() * 0.4).clamp(300.0, 350.0).round();
+        let panel = SidePanel::new(side, format!("dock {side:?}")).frame(frame).exact_width(width);
+        panel.resizable(false).show_separator_line(false).show(ctx, add).inner
+    }
+}
+
+/// `name` keeps each panel's scrolling apart from the others'.
+pub fn scrolling<R>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, add).inner
+}
+
+/// Cuts a piece off the left of `room`, and a gap after it.
+pub fn take_left(room: &mut Rect, width: f32) -> Rect {
+    let piece = room.with_max_x(room.left() + width);
+    room.min.x += width + GAP;
+    piece
+}
+
+pub fn take_right(room: &mut Rect, width: f32) -> Rect {
+    let piece = room.with_min_x(room.right() - width);
+    room.max.x -= width + GAP;
+    piece
+}
+
+/// `count` equal pieces from left to right, with gaps between them.
+pub fn columns(mut room: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let width = (room.width() + GAP) / count as f32 - GAP;
+    (0..count).map(move |_| take_left(&mut room, width))
+}

@@ -1,0 +1,61 @@
+//! The names, the score and the clock.
+
+use std::sync::Arc;
+
+use super::egui::{Align, Rect, Ui, vec2};
+use super::layout::{take_left, take_right};
+use super::theme::{CARD, FAINT, GOLD, ROUNDING, TEXT, bold};
+use super::widgets;
+use crate::model::{PerSide, Period, Phase, Side, State, Team, clock_text};
+use crate::view::strips;
+
+const WIDEST: f32 = 560.0;
+/// With less room than this for each, clubs go by three letters.
+const ROOM_FOR_A_NAME: f32 = 76.0;
+/// With less than this, by their shirts alone.
+const ROOM_FOR_LETTERS: f32 = 36.0;
+
+pub fn show(ui: &Ui, room: Rect, teams: &PerSide<Arc<Team>>, state: &State) {
+    let whole =
+        Rect::from_center_size(room.center(), vec2(room.width().min(WIDEST), room.height()));
+    ui.painter().rect_filled(whole, ROUNDING, CARD);
+    let middle = Rect::from_center_size(whole.center(), vec2(96.0, whole.height()));
+    let (score, clock) = middle.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.62);
+    widgets::text(ui, score, Align::Center, &score_text(state.score), bold(28.0), TEXT);
+    let ink = if state.period >= Period::GoldenGoal { GOLD } else { FAINT };
+    widgets::text(ui, clock, Align::Center, &progress(state), bold(14.0), ink);
+
+    let (inside, strips) = (whole.shrink(6.0), strips(teams));
+    for side in Side::BOTH {
+        let (mut name, take, align): (_, fn(&mut Rect, f32) -> Rect, _) = match side {
+            Side::Home => (inside.with_max_x(middle.left()), take_left, Align::Min),
+            Side::Away => (inside.with_min_x(middle.right()), take_right, Align::Max),
+        };
+        let shirt_width = if name.width() > 150.0 { 30.0 } else { 16.0 };
+        widgets::shirt(ui, take(&mut name, shirt_width), strips[side].outfield, None);
+        let (words, size) = match name.width() {
+            ..ROOM_FOR_LETTERS => continue,
+            ROOM_FOR_LETTERS..ROOM_FOR_A_NAME => {
+                (teams[side].name.to_uppercase().chars().take(3).collect(), 16.0)
+            }
+            ROOM_FOR_A_NAME..150.0 => (teams[side].name.clone(), 15.0),
+            _ => (teams[side].name.clone(), 20.0),
+        };
+        widgets::text(ui, name, align, &words, bold(size), TEXT);
+    }
+}
+
+pub fn score_text(score: PerSide<u16>) -> String {
+    format!("{} – {}", score[Side::Home], score[Side::Away])
+}
+
+fn progress(state: &State) -> String {
+    let clock = clock_text(state.clock);
+    match (state.period, state.phase) {
+        (Period::ShootOut, _) => format!("Pens {}", score_text(state.shoot_out.scored)),
+        (_, Phase::FullTime) => "Full time".to_owned(),
+        (Period::FirstHalf, _) => format!("1st · {clock}"),
+        (Period::SecondHalf, _) => format!("2nd · {clock}"),
+        (Period::GoldenGoal, _) => format!("Golden · {clock}"),
+    }
+}

@@ -1,0 +1,76 @@
+//! The part of the screen where the pitch shows through the panels.
+
+use macroquad::math::{Rect as Area, Vec2, vec2};
+use macroquad::window::screen_dpi_scale;
+
+use super::egui::{
+    Align2, CentralPanel, Context, Frame, Pos2, Rect, Sense, Ui, pos2, vec2 as size,
+};
+use super::theme::{BAD, GAP, NIGHT, ROUNDING, bold};
+use super::{probe, widgets};
+use crate::model::{Pitch, Refusal};
+use crate::view::Camera;
+
+const NOTICE_SECONDS: f64 = 4.0;
+
+pub struct Stage {
+    pub rect: Rect,
+    pub camera: Camera,
+    /// Where the pitch was tapped in this frame, as the camera measures.
+    pub tap: Option<Vec2>,
+    /// The camera's points to one of egui's.
+    zoom: f32,
+}
+
+impl Stage {
+    /// Takes whatever room the panels have left. `add` draws over the pitch.
+    pub fn show(ctx: &Context, pitch: &Pitch, add: impl FnOnce(&mut Ui, &Stage)) -> Stage {
+        let fill = |ui: &mut Ui| {
+            let (rect, zoom) = (ui.max_rect(), ctx.pixels_per_point() / screen_dpi_scale());
+            let (corner, extent) = (rect.min * zoom, (rect.size() * zoom).max(size(1.0, 1.0)));
+            let camera = Camera::fit(Area::new(corner.x, corner.y, extent.x, extent.y), pitch);
+            let response = widgets::target(ui, rect, "Pitch", Sense::CLICK);
+            let tap = response.interact_pointer_pos().filter(|_| response.clicked());
+            let stage = Stage { rect, camera, tap: tap.map(|at| vec2(at.x, at.y) * zoom), zoom };
+            add(ui, &stage);
+            stage
+        };
+        CentralPanel::default().frame(Frame::NONE).show(ctx, fill).inner
+    }
+
+    /// Where a spot on the pitch is, as egui measures.
+    pub fn place(&self, at: Vec2) -> Pos2 {
+        let at = self.camera.place(at) / self.zoom;
+        pos2(at.x, at.y)
+    }
+}
+
+/// The reason why the latest order was refused, which stays up for a few seconds.
+#[derive(Default)]
+pub struct Notice {
+    reason: String,
+    until: f64,
+}
+
+impl Notice {
+    pub fn take_in(&mut self, ctx: &Context, outcome: Result<(), Refusal>) {
+        let until = ctx.input(|input| input.time) + NOTICE_SECONDS;
+        *self = outcome.map_or_else(
+            |why| Notice { reason: widgets::title(why), until },
+            |()| Notice::default(),
+        );
+    }
+
+    pub fn show(&self, ui: &Ui, stage: &Stage) {
+        if ui.input(|input| input.time) < self.until {
+            let room = stage.rect.shrink(GAP);
+            let words =
+                ui.painter().layout(self.reason.clone(), bold(17.0), NIGHT, room.width() - 24.0);
+            let place =
+                Align2::CENTER_TOP.align_size_within_rect(words.size() + size(24.0, 20.0), room);
+            ui.painter().rect_filled(place, ROUNDING, BAD);
+            ui.painter().galley(place.min + size(12.0, 10.0), words, NIGHT);
+            probe::note(ui.ctx(), "refusal", || self.reason.clone());
+        }
+    }
+}
