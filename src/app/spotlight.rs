@@ -51,7 +51,7 @@ pub fn show_thoughts(ui: &Ui, stage: &Stage, game: &Match, player: PlayerId) {
     probe::note(ui.ctx(), "watching", || who.number.to_string());
 }
 
-/// His last name, under his feet.
+/// His last name, over his head.
 pub fn name_the_player_on_the_ball(ui: &Ui, stage: &Stage, game: &Match, frame: &Frame) {
     let distance = |post: &Post| frame.players[*post].body.at.distance(frame.ball.at);
     let nearest = Post::all().min_by(|a, b| distance(a).total_cmp(&distance(b)));
@@ -60,9 +60,9 @@ pub fn name_the_player_on_the_ball(ui: &Ui, stage: &Stage, game: &Match, frame: 
     if let Some(post) = nearest.filter(|post| is_live && is_on_the_ball(post)) {
         let name = &game.squad(post.side).player_at(post.index).name;
         let last_name = name.split_whitespace().last().unwrap_or(name);
-        let under = stage.place(frame.players[post].body.at) + vec2(0.0, 18.0);
+        let over = stage.top_of_player(frame.players[post].body.at, game.rules()) - vec2(0.0, 9.0);
         for (offset, ink) in [(1.0, NIGHT), (0.0, TEXT)] {
-            let place = Rect::from_center_size(under + vec2(offset, offset), vec2(110.0, 16.0));
+            let place = Rect::from_center_size(over + vec2(offset, offset), vec2(110.0, 16.0));
             widgets::text(ui, place, Align::Center, last_name, bold(14.0), ink);
         }
     }

@@ -8,7 +8,7 @@ use super::egui::{
 };
 use super::theme::{BAD, GAP, NIGHT, ROUNDING, bold};
 use super::{probe, widgets};
-use crate::model::{Pitch, Refusal};
+use crate::model::{Pitch, Refusal, Rules};
 use crate::view::Camera;
 
 const NOTICE_SECONDS: f64 = 4.0;
@@ -38,9 +38,9 @@ impl Stage {
         CentralPanel::default().frame(Frame::NONE).show(ctx, fill).inner
     }
 
-    /// Where a spot on the pitch is, as egui measures.
-    pub fn place(&self, at: Vec2) -> Pos2 {
-        let at = self.camera.place(at) / self.zoom;
+    /// The top of the head of a player who stands `at` a spot, as egui measures.
+    pub fn top_of_player(&self, at: Vec2, rules: &Rules) -> Pos2 {
+        let at = (self.camera.place(at) - Vec2::Y * self.camera.figure_size(rules)) / self.zoom;
         pos2(at.x, at.y)
     }
 }

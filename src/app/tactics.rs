@@ -49,7 +49,7 @@ pub fn extremes(slider: Slider) -> [&'static str; 2] {
         Slider::Width => ["stay narrow", "spread wide"],
         Slider::Tempo => ["take their time", "play fast"],
         Slider::Directness => ["pass short", "go direct"],
-        Slider::ShootOnSight => ["work a chance", "shoot on sight"],
+        Slider::ShootOnSight => ["walk it in", "shoot early"],
     }
 }
 
@@ -57,7 +57,7 @@ pub fn extremes(slider: Slider) -> [&'static str; 2] {
 fn show_slider(ui: &mut Ui, slider: Slider, level: u8) -> Option<Order> {
     let whole = widgets::row(ui, 52.0);
     // The name is left out of the grip, so that there is somewhere to scroll the panel by.
-    let (label, grip) = whole.split_left_right_at_x(whole.left() + 98.0);
+    let (label, grip) = whole.split_left_right_at_x(whole.left() + 102.0);
     let (track, captions) = grip.shrink2(vec2(11.0, 4.0)).split_top_bottom_at_fraction(0.62);
     let response = widgets::target(ui, grip, &title(slider), Sense::CLICK | Sense::DRAG);
     let range = f32::from(*LEVELS.start())..=f32::from(*LEVELS.end());
@@ -66,7 +66,7 @@ fn show_slider(ui: &mut Ui, slider: Slider, level: u8) -> Option<Order> {
     });
 
     let (name, figure) = label.shrink2(vec2(0.0, 6.0)).split_top_bottom_at_fraction(0.5);
-    widgets::text(ui, name, Align::Min, &title(slider), plain(16.0), TEXT);
+    widgets::text(ui, name, Align::Min, &title(slider), plain(15.0), TEXT);
     widgets::text(ui, figure, Align::Min, &level.to_string(), bold(17.0), SKY);
     let share = emath::remap(f32::from(level), range, 0.0..=1.0);
     let bar = widgets::meter(ui, track, share, SKY);
