@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::egui::{Align, Rect, Sense, Stroke, StrokeKind, Ui};
-use super::layout::{take_left, take_right};
+use super::layout::{Shape, take_left, take_right};
 use super::theme::{self, CARD, FAINT, GAP, GOLD, ROUNDING, TEXT, bold, plain};
 use super::widgets::{self, Tone, title};
 use crate::model::{Attribute, Order, Player, Role, Squad};
@@ -36,18 +36,18 @@ impl Roster<'_> {
         for slot in self.squad.bench() {
             order = self.show_player(ui, slot, selected).or(order);
         }
-        selected.and_then(|slot| self.show_details(ui, slot)).or(order)
+        order
     }
 
     fn show_player(&self, ui: &mut Ui, slot: usize, selected: &mut Option<usize>) -> Option<Order> {
-        let player = &self.squad.team.players[slot];
-        let whole = widgets::target_row(ui);
-        let mut room = whole;
+        let number = self.squad.team.players[slot].number;
+        let is_selected = *selected == Some(slot);
         let change = selected.and_then(|other| self.change(slot, other));
-        let button = change.map(|_| take_right(&mut room, 84.0));
+        let mut room = widgets::target_row(ui);
+        let button = (is_selected || change.is_some()).then(|| take_right(&mut room, 84.0));
 
         ui.painter().rect_filled(room, ROUNDING, CARD);
-        if *selected == Some(slot) {
+        if is_selected {
             ui.painter().rect_stroke(
                 room,
                 ROUNDING,
@@ -56,13 +56,17 @@ impl Roster<'_> {
             );
         }
         self.draw_player(ui, room.shrink2([GAP, 3.0].into()), slot);
-        if widgets::target(ui, room, &format!("Player {}", player.number), Sense::CLICK).clicked() {
-            *selected = Some(slot).filter(|_| *selected != Some(slot));
+        if widgets::target(ui, room, &format!("Player {number}"), Sense::CLICK).clicked() {
+            *selected = (!is_selected).then_some(slot);
         }
 
-        let (face, order) = change?;
-        let name = format!("{face} {}", player.number);
-        widgets::named_button(ui, button?, &name, face, Tone::Primary).then_some(order)
+        match change {
+            Some((face, order)) => {
+                let name = format!("{face} {number}");
+                widgets::named_button(ui, button?, &name, face, Tone::Primary).then_some(order)
+            }
+            None => self.show_profile(ui, slot, button?),
+        }
     }
 
     /// The substitution of these two, worded for the row of `slot`.
@@ -105,15 +109,21 @@ impl Roster<'_> {
         self.squad.post_of(slot).map_or(on_the_bench, |post| self.squad.role_at(post))
     }
 
-    fn show_details(&self, ui: &mut Ui, slot: usize) -> Option<Order> {
-        let player = &self.squad.team.players[slot];
-        let post = self.squad.post_of(slot);
-        widgets::heading(ui, if post.is_some() { "Role" } else { "Attributes" }, &player.name);
-        let role = post.and_then(|_| {
+    /// His role and attributes. They push the bench down, so `button` folds them away.
+    fn show_profile(&self, ui: &mut Ui, slot: usize, button: Rect) -> Option<Order> {
+        let is_at_leisure = self.reports.is_none() && Shape::of(ui.ctx()) == Shape::Roomy;
+        let memory = ui.id().with(("profile is open", is_at_leisure));
+        let mut is_open = ui.data(|data| data.get_temp(memory)).unwrap_or(is_at_leisure);
+        is_open ^= widgets::button(ui, button, "Profile", Tone::chosen_if(is_open));
+        ui.data_mut(|data| data.insert_temp(memory, is_open));
+        if !is_open {
+            return None;
+        }
+        let role = self.squad.post_of(slot).and_then(|_| {
             let place = widgets::target_row(ui);
             widgets::choices(ui, place, Role::VARIANTS, Some(self.role_of(slot)), short_name)
         });
-        show_attributes(ui, player);
+        show_attributes(ui, &self.squad.team.players[slot]);
         role.filter(|&role| role != self.role_of(slot)).map(|role| Order::Role { slot, role })
     }
 }

@@ -56,6 +56,6 @@ fn progress(state: &State) -> String {
         (_, Phase::FullTime) => "Full time".to_owned(),
         (Period::FirstHalf, _) => format!("1st · {clock}"),
         (Period::SecondHalf, _) => format!("2nd · {clock}"),
-        (Period::GoldenGoal, _) => format!("Golden · {clock}"),
+        (Period::GoldenGoal, _) => format!("Extra ·  {clock}"),
     }
 }

@@ -3,6 +3,8 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use glam::{Vec2, vec2};
+use macroquad::miniquad::conf::Icon;
 use macroquad::window::Conf;
 
 use super::{Launch, game};
@@ -44,6 +46,18 @@ fn configuration() -> Conf {
         window_width: 1280,
         window_height: 720,
         high_dpi: true,
+        icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
         ..Conf::default()
     }
+}
+
+/// The centre circle and the halfway line, as a square of RGBA pixels.
+fn icon<const BYTES: usize>() -> [u8; BYTES] {
+    let side = (BYTES / 4).isqrt();
+    std::array::from_fn(|byte| {
+        let pixel = vec2((byte / 4 % side) as f32, (byte / 4 / side) as f32);
+        let at = (pixel + 0.5) / side as f32 - Vec2::splat(0.5);
+        let is_chalk = at.x.abs() < 0.04 || (at.length() - 0.28).abs() < 0.04;
+        (if is_chalk { [255; 4] } else { [47, 138, 69, 255] })[byte % 4]
+    })
 }
