@@ -37,6 +37,8 @@ struct Game {
     /// Kept through a match, so that a rematch has the same line-up.
     setup: Setup,
     screen: Screen,
+    /// Obeyed at the start of the next frame, so that no frame is half one screen and half another.
+    goto: Option<Goto>,
     sound: Soundtrack,
 }
 
@@ -76,19 +78,19 @@ fn rest(seconds: f64, at_most: f64) {
 
 impl Game {
     fn new(launch: Launch, sound: Soundtrack) -> Game {
-        let mut game = Game {
+        Game {
             setup: Setup::new(&launch),
+            goto: launch.fixture.map(|_| Goto::KickOff),
             next_seed: launch.seed,
             screen: Screen::Setup,
             sound,
-        };
-        if launch.fixture.is_some() {
-            game.go_to(Goto::KickOff);
         }
-        game
     }
 
     fn advance(&mut self, seconds: f32) {
+        if let Some(goto) = self.goto.take() {
+            self.go_to(goto);
+        }
         match &mut self.screen {
             Screen::Live(live) => live.advance(seconds, &self.sound),
             _ => self.sound.follow(None),
@@ -101,19 +103,16 @@ impl Game {
         if controls::pressed(ctx, Key::M) {
             self.sound.toggle_mute();
         }
-        let mut goto = None;
+
         let (name, stage) = match &mut self.screen {
-            Screen::Setup => ("setup", Some(self.setup.show(ctx, &self.sound, &mut goto))),
-            Screen::Live(live) => ("match", Some(live.show(ctx, &self.sound, &mut goto))),
+            Screen::Setup => ("setup", Some(self.setup.show(ctx, &self.sound, &mut self.goto))),
+            Screen::Live(live) => ("match", Some(live.show(ctx, &self.sound, &mut self.goto))),
             Screen::FullTime(full_time) => {
-                goto = full_time.show(ctx);
+                self.goto = full_time.show(ctx);
                 ("report", None)
             }
         };
         probe::note(ctx, "screen", || name.to_owned());
-        if let Some(goto) = goto {
-            self.go_to(goto);
-        }
         stage
     }
 
