@@ -55,7 +55,11 @@ pub fn show_thoughts(ui: &Ui, stage: &Stage, game: &Match, player: PlayerId) {
 pub fn name_the_player_on_the_ball(ui: &Ui, stage: &Stage, game: &Match, frame: &Frame) {
     let distance = |post: &Post| frame.players[*post].body.at.distance(frame.ball.at);
     let nearest = Post::all().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-    let is_on_the_ball = |post: &Post| distance(post) < game.rules().kick.reach * 2.0;
+    let is_on_the_ball = |post: &Post| {
+        let passing_speed = frame.ball.velocity.distance(frame.players[*post].body.velocity);
+        distance(post) < game.rules().kick.reach * 2.0
+            && passing_speed < game.rules().drive.top_speed.usual()
+    };
     let is_live = matches!(frame.phase, Phase::Play | Phase::Ready(_));
     if let Some(post) = nearest.filter(|post| is_live && is_on_the_ball(post)) {
         let name = &game.squad(post.side).player_at(post.index).name;

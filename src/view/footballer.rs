@@ -132,7 +132,7 @@ impl Footballer<'_> {
                 let stretch = self.camera.turn(hands) * self.camera.scale;
                 let flat = (stretch.length() / (self.size * 0.25)).min(1.0);
                 // Never quite along the screen's vertical, where a dive would look like standing.
-                let way = stretch + Vec2::X * running.facing.x.signum() * stretch.y.abs() * 0.6;
+                let way = stretch + Vec2::X * stretch.x.signum() * stretch.y.abs() * 0.6;
                 let tilt = if flat > 0.0 { Vec2::NEG_Y.angle_between(way) * flat } else { 0.0 };
                 let spine = Vec2::from_angle(tilt).rotate(Vec2::NEG_Y) * self.size;
                 let feet = self.camera.place(body.at) + stretch - spine * 0.75 * flat;
