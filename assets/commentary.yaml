@@ -547,6 +547,11 @@ shoot_out_win:
   - "It is all over! {team} win {tally} on penalties."
   - "Full time: {team} take the shoot-out {tally}."
 
+# A shoot-out that would not end.
+win_by_toss:
+  - "Penalties cannot part them, and {team} win on the toss."
+  - "The referee calls a halt: the toss gives it to {team}."
+
 draw:
   - "Full time: {home} and {away} draw {score}."
   - "It is all over, and it ends level at {score}."

@@ -104,6 +104,7 @@ pub enum Topic {
     ShootOutMissed,
     Win,
     ShootOutWin,
+    WinByToss,
     Draw,
 
     Score,

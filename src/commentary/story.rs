@@ -161,6 +161,9 @@ impl Story {
         self.play = None;
         match (winner, self.score.leader()) {
             (Some(side), Some(_)) => Remark::new(Major, Topic::Win).about(side),
+            (Some(side), None) if self.tally.leader().is_none() => {
+                Remark::new(Major, Topic::WinByToss).about(side)
+            }
             (Some(side), None) => Remark::new(Major, Topic::ShootOutWin).about(side),
             (None, _) => Remark::new(Major, Topic::Draw),
         }

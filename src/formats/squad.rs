@@ -37,8 +37,10 @@ pub(super) fn read_squad(
     let named_keeper = starters.iter().position(|&slot| players[slot].role == Role::Keeper);
     let first_player = starters.iter().position(|&slot| slot == 0);
     starters[..=named_keeper.or(first_player).unwrap_or(0)].rotate_right(1);
-    let keeper = starters[KEEPER];
-    players[keeper].role = entries[keeper].role.unwrap_or(Role::Keeper);
+    if players.iter().all(|player| player.role != Role::Keeper) {
+        let keeper = starters[KEEPER];
+        players[keeper].role = entries[keeper].role.unwrap_or(Role::Keeper);
+    }
     Ok((players, starters))
 }
 
