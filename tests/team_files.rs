@@ -152,7 +152,10 @@ fn what_is_no_team_file_is_refused_with_the_reason() {
         (1..30).map(|n| format!("a{n}: &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1)).collect();
     let long_echo = format!("a: &a {}\nb: [{}]", "x".repeat(100_000), "*a, ".repeat(10_000));
     let cases: [(Vec<u8>, &str); _] = [
-        (vec![], "no `name`"),
+        (vec![], "is empty"),
+        ("# to do".into(), "is empty"),
+        ("name: null".into(), "not a name"),
+        (format!("```yaml\n{LIONS}```").into(), "delete the ```"),
         ("name: X\nplayers: [{name: A}]".into(), "5 to 16"),
         (b"name: X\nid: In\xeas".into(), ":2: this is not UTF-8"),
         (format!("{LIONS}{}", "#".repeat(MAX_FILE_BYTES)).into(), "256 KB"),

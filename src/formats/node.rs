@@ -55,12 +55,17 @@ impl Node {
         }
     }
 
+    /// Nothing at all, or YAML's word for it. `Null` with a capital is somebody's name.
+    pub fn is_blank(&self) -> bool {
+        matches!(self.as_text(), Some("" | "null" | "~"))
+    }
+
     pub fn is_list(&self) -> bool {
         matches!(self.content, Content::List(_))
     }
 
     pub fn name(&self) -> Reading<String> {
-        let Some(name) = self.as_text().filter(|name| !name.is_empty()) else {
+        let Some(name) = self.as_text().filter(|_| !self.is_blank()) else {
             return Err(self.fault("not a name", "write one, in quotes if it starts with a symbol"));
         };
         if name.contains(is_unprintable) {
@@ -123,7 +128,7 @@ impl Node {
         );
         let items = match self.content {
             Content::List(items) if lengths.contains(&items.len()) => items,
-            Content::Text(text) if text.is_empty() && lengths.contains(&0) => Vec::new(),
+            _ if self.is_blank() && lengths.contains(&0) => Vec::new(),
             _ => return Err(fault),
         };
         let label =
@@ -139,7 +144,7 @@ impl Node {
         };
         match self.content {
             Content::Map(entries) => Ok(entries.into_iter().map(label).collect()),
-            Content::Text(ref text) if text.is_empty() => Ok(Vec::new()),
+            _ if self.is_blank() => Ok(Vec::new()),
             _ => Err(self.fault(
                 "but should hold keys and values",
                 "write each as `key: value`, with a space after the colon and no dash before it",

@@ -70,7 +70,11 @@ pub(super) fn parse(text: &str) -> Reading<Node> {
     let mut first = Walk::default();
     first.over(text).map_err(|error| syntax_fault(text, &error))?;
     let mut second = Walk { known_scalars: first.scalars, ..Walk::default() };
-    second.over(text).map_err(|error| syntax_fault(text, &error))
+    let root = second.over(text).map_err(|error| syntax_fault(text, &error))?;
+    if root.is_blank() {
+        return Err(Place::Line(1).fault("the file is empty", "check that it was saved"));
+    }
+    Ok(root)
 }
 
 fn line_of_node(text: &str, number: usize) -> Option<usize> {
@@ -87,7 +91,11 @@ fn syntax_fault(text: &str, error: &serde_yaml::Error) -> Fault {
     if source[..source.len() - content.len()].contains('\t') {
         return place.fault("this line is indented with a tab", "indent with spaces");
     }
-    let fix = if said.contains("limit") {
+    let fix = if source.starts_with("```") {
+        "delete the ``` lines that were pasted with the text"
+    } else if said.contains("escape") {
+        "write the character itself, or use single quotes round text that has a backslash"
+    } else if said.contains("limit") {
         "write the values out plainly, without aliases (*name) or deep nesting"
     } else if said.contains("document") {
         "keep one team or ruleset in each file"
