@@ -18,6 +18,9 @@ pub mod commentary;
 
 pub mod matchday;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod store;
+
 #[cfg(feature = "window")]
 pub mod sound;
 #[cfg(feature = "window")]
@@ -25,3 +28,6 @@ pub mod view;
 
 #[cfg(feature = "window")]
 pub mod app;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;

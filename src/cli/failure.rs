@@ -1,0 +1,37 @@
+//! How a command can fail, and the exit code of each way.
+
+use std::io;
+use std::process::ExitCode;
+
+use crate::formats::{Mistake, printable};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error(transparent)]
+    Mistake(#[from] Mistake),
+    /// Any other bad input.
+    #[error("{}", printable(.0))]
+    BadInput(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    /// What could not be done, and why.
+    #[error("cannot {}: {}", printable(.0), .1)]
+    System(String, io::Error),
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let code = match &self {
+            // The reader has all that it wants, as in `touchline sim ... | head`.
+            Failure::Output(error) | Failure::System(_, error)
+                if error.kind() == io::ErrorKind::BrokenPipe =>
+            {
+                return ExitCode::SUCCESS;
+            }
+            Failure::Mistake(_) | Failure::BadInput(_) => 2,
+            Failure::Output(_) | Failure::System(..) => 1,
+        };
+        super::tell(format_args!("error: {self}"));
+        ExitCode::from(code)
+    }
+}

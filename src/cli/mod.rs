@@ -1,0 +1,119 @@
+//! The command line: arguments in, text or JSON out.
+//!
+//! A command is a variant of [`Command`], a module with a `run`, and a line in [`run`].
+
+mod batch;
+mod check;
+mod failure;
+mod play;
+mod sim;
+mod summary;
+mod teams;
+mod text;
+mod trace;
+
+use std::io::{self, BufWriter, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::model::{PerSide, Rules, Team};
+use crate::store::{self, Catalogue};
+use failure::Failure;
+
+/// Five-a-side football in which you coach players who see, remember and learn.
+///
+/// With no command it opens the game, or plays a match in the terminal if there is no display.
+#[derive(Parser)]
+#[command(name = "touchline", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the game straight into a match, coaching the home side
+    Play(Fixture),
+    /// Play one match or many, with no window
+    Sim(sim::Options),
+    /// List the teams that have an id
+    Teams,
+    /// Check team files, and the ruleset given with --rules
+    Check(check::Options),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+struct Common {
+    /// The first match's seed [default: 1 for sim, a new one each time for the game]
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// The built-in ruleset, or a ruleset file
+    #[arg(long, global = true, value_name = "arena|FILE", default_value = "arena")]
+    rules: PathBuf,
+    /// Settle a draw by golden goal, then penalties
+    #[arg(long, global = true)]
+    knockout: bool,
+    /// Matches to play at once [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Print JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+impl Common {
+    fn rules(&self) -> Result<Arc<Rules>, Failure> {
+        Ok(Arc::new(store::find_rules(&self.rules)?))
+    }
+
+    fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}
+
+#[derive(Args)]
+struct Fixture {
+    /// A team file, or an id from `touchline teams`
+    home: PathBuf,
+    /// The same; a team may play itself
+    away: PathBuf,
+}
+
+impl Fixture {
+    fn teams(&self, catalogue: &Catalogue) -> Result<PerSide<Arc<Team>>, Failure> {
+        Ok(PerSide::new(catalogue.find(&self.home)?, catalogue.find(&self.away)?).map(Arc::new))
+    }
+}
+
+/// Runs the process's command line.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut out = BufWriter::new(io::stdout());
+    match run(&arguments, &mut out).and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run(Arguments { command, common }: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    match command {
+        None => play::run(None, common, out),
+        Some(Command::Play(fixture)) => play::run(Some(fixture), common, out),
+        Some(Command::Sim(options)) => sim::run(options, common, out),
+        Some(Command::Teams) => teams::run(common, out),
+        Some(Command::Check(options)) => check::run(options, common, out),
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn tell(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

@@ -1,0 +1,116 @@
+//! Finding a team by its path or its id.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{fmt, fs};
+
+use crate::formats::{self, BUNDLED, Mistake};
+use crate::model::Team;
+
+const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    File(PathBuf),
+    /// An index into [`BUNDLED`].
+    Bundled(usize),
+}
+
+impl Source {
+    pub fn load(&self) -> Result<Team, Mistake> {
+        match self {
+            Source::File(path) => {
+                let bytes =
+                    super::read(path, "give a team file's path, or an id from `touchline teams`")?;
+                formats::read_team(&path.to_string_lossy(), &bytes)
+            }
+            Source::Bundled(index) => {
+                let (id, text) = BUNDLED[*index];
+                formats::read_team(id, text.as_bytes())
+            }
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Source::File(path) => path.display().fmt(f),
+            Source::Bundled(_) => f.write_str("bundled"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Listing {
+    /// The file's name without its extension.
+    pub id: String,
+    pub source: Source,
+    /// Teams with the same id in places that are searched later.
+    pub hides: Vec<Source>,
+}
+
+/// Every team that has an id: those in `./teams`, then the data folder's `teams`, then the binary.
+pub struct Catalogue {
+    /// By id in lower case, so that look-up is the same on every file system.
+    listings: BTreeMap<String, Listing>,
+}
+
+impl Catalogue {
+    /// Reads only the names of files.
+    pub fn scan() -> Catalogue {
+        let folders = [Some("teams".into()), super::data_folder().map(|data| data.join("teams"))];
+        let files = folders.into_iter().flatten().flat_map(|folder| team_files(&folder));
+        let bundled =
+            (0..).zip(BUNDLED).map(|(index, (id, _))| (id.into(), Source::Bundled(index)));
+        let mut listings = BTreeMap::new();
+        for (id, source) in files.chain(bundled) {
+            listings
+                .entry(id.to_lowercase())
+                .and_modify(|first: &mut Listing| first.hides.push(source.clone()))
+                .or_insert(Listing { id, source, hides: Vec::new() });
+        }
+        Catalogue { listings }
+    }
+
+    /// In order of id.
+    pub fn listings(&self) -> impl Iterator<Item = &Listing> {
+        self.listings.values()
+    }
+
+    /// Where a path or an id leads.
+    pub fn locate(&self, team: &Path) -> Result<Source, Mistake> {
+        if team.exists() && !team.is_dir() || team.components().count() > 1 {
+            return Ok(Source::File(team.to_owned()));
+        }
+        let id = team.to_string_lossy();
+        let listing = self.listings.get(&id.to_lowercase()).ok_or_else(|| {
+            let ids: Vec<&str> = self.listings().map(|listing| &*listing.id).collect();
+            let guess = formats::nearest(&id, &ids).map(|id| format!("did you mean `{id}`? "));
+            Mistake {
+                file: id.to_string(),
+                line: None,
+                cause: "there is no such file, and no team has this id".to_owned(),
+                fix: guess.unwrap_or_default() + "`touchline teams` lists the ids",
+            }
+        })?;
+        Ok(listing.source.clone())
+    }
+
+    pub fn find(&self, team: &Path) -> Result<Team, Mistake> {
+        self.locate(team)?.load()
+    }
+}
+
+/// Ids and sources, in order of name. Hidden files are editors' and systems' litter.
+fn team_files(folder: &Path) -> Vec<(String, Source)> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    paths.sort();
+    let listed = |path: PathBuf| {
+        let (id, extension) = (path.file_stem()?.to_string_lossy().into_owned(), path.extension()?);
+        let is_team = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
+        (is_team && !id.starts_with('.') && path.is_file()).then_some((id, Source::File(path)))
+    };
+    paths.into_iter().filter_map(listed).collect()
+}
