@@ -173,7 +173,7 @@ shot:
   - "{team} {threaten|get a shot away}, through {player}..."
   - "{player} {takes aim|picks a spot}..."
   - "{An effort|A strike|An attempt} from {player}..."
-  - "{player} {fancies|backs} this one..."
+  - "{player} fancies {this one|a shot}..."
   - "It is {player}, {shooting|going for it}..."
 
 # The same, from close to the goal.
@@ -200,16 +200,16 @@ first_time_shot:
   - "No {second touch|hesitation} from {player}, who shoots..."
   - "{player} {meets it|arrives} and shoots {at once|in one movement}..."
   - "A first-time {effort|shot|strike} from {player}..."
-  - "{player} does not stop to control it..."
+  - "{player} shoots without stopping to control it..."
 
 # The shot by {player} met a wall before anything else.
 off_target:
   - "{player} {misses the target|is off target}."
-  - "It {thuds|smacks|crashes} into the {wall|boards}."
+  - "The shot from {player} {thuds|smacks|crashes} into the {wall|boards}."
   - "{Off target|No accuracy} from {player}."
   - "Only the {wall|boards} for {player} this time."
   - "{player} {will want that one back|has not hit the target}."
-  - "That {misses|is not on target}, and comes back off the wall."
+  - "{player} {misses|is off target}, and it comes back off the wall."
   - "The aim is {off|out} from {player}."
 
 # The shot by {player} hit a post. It may yet go in.

@@ -38,7 +38,7 @@ fn holds(topic: Topic, events: &[Event]) -> bool {
     let past = || events.iter().rev().map(|event| event.kind);
     let goals = || past().filter(|kind| matches!(kind, E::Goal { .. }));
     let goals_for =
-        |wanted| goals().filter(|k| matches!(k, E::Goal { side, .. } if *side == wanted));
+        |wanted| goals().filter(move |k| matches!(k, E::Goal { side, .. } if *side == wanted));
     let margin =
         |side: Side| goals_for(side).count() as i32 - goals_for(side.other()).count() as i32;
     let after_shot = matches!(

@@ -19,6 +19,9 @@ use crate::model::{Event, Scene, Side, ticks};
 /// Play for each line, on average: 120 lines in ten minutes.
 const TICKS_PER_LINE: u32 = ticks(5.0);
 
+/// After this long without a word he says the next thing, however little it matters.
+const LONGEST_SILENCE: u32 = ticks(7.0);
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     /// Ticks of live play since the first kick-off.
@@ -73,11 +76,12 @@ impl Commentator {
     fn has_time_for(&self, importance: Importance, event: &Event) -> bool {
         let (pause, lines_in_hand) = match importance {
             Importance::Routine => (ticks(3.0), 2),
-            Importance::Notable => (ticks(0.5), 15),
+            Importance::Notable => (ticks(1.0), 6),
             Importance::Major | Importance::Goal => return true,
         };
         let lines_due = event.clock.saturating_sub(self.first_clock) / TICKS_PER_LINE;
-        self.last_spoke.is_none_or(|tick| event.tick >= tick + pause)
-            && self.lines_spoken < lines_due + lines_in_hand
+        let silence = self.last_spoke.map_or(u32::MAX, |tick| event.tick.saturating_sub(tick));
+        silence >= LONGEST_SILENCE
+            || (silence >= pause && self.lines_spoken < lines_due + lines_in_hand)
     }
 }

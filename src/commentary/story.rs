@@ -74,7 +74,6 @@ impl Story {
             }
             EventKind::Order { side, order } => self.dugout.follow(event.tick, side, order),
             _ if event.period == Period::ShootOut => None,
-            // The referee may settle a save only after his whistle.
             EventKind::Save { keeper, shooter, held } => {
                 let topic = if held { Topic::SaveHeld } else { Topic::SaveParried };
                 Some(Remark::new(Major, topic).by(keeper).with(shooter))
