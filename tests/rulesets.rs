@@ -48,6 +48,7 @@ fn a_mistake_gets_its_line_and_cause() {
         ("body:\n  shape: oval", "round"),
         ("pitch:\n  goal: {width: 30}", "between the corners"),
         ("pitch:\n  length: 3", "ten bodies"),
+        ("drive:\n  top_speed: [6, 0.001, 8]", "cross the pitch"),
         ("kick:\n  reach: 0.1", "must reach further"),
     ];
     for (text, words) in cases {

@@ -39,7 +39,7 @@ pub(super) struct Misfit {
 }
 
 pub(super) fn misfit(rules: &Rules) -> Option<Misfit> {
-    let Rules { pitch, body, ball, kick, sight, .. } = rules;
+    let Rules { pitch, body, drive, ball, kick, sight, .. } = rules;
     let (half, goal) = (pitch.half(), pitch.goal);
     let (penalty_area, goal_area) = (pitch.penalty_area, pitch.goal_area);
     let widest = body.radius.max(ball.radius);
@@ -88,6 +88,11 @@ pub(super) fn misfit(rules: &Rules) -> Option<Misfit> {
             pitch.confine(pitch.free_ball_mark, widest) == pitch.free_ball_mark,
             "the free-ball mark must lie on the pitch",
             &["pitch.free_ball_mark", "pitch.length", "pitch.width", "pitch.corner_cut"],
+        ),
+        (
+            drive.top_speed.0.iter().all(|speed| speed * 60.0 >= pitch.length.max(pitch.width)),
+            "every player must be able to cross the pitch in a minute",
+            &["drive.top_speed", "pitch.length", "pitch.width"],
         ),
         (
             kick.reach > body.radius + ball.radius,
