@@ -19,7 +19,7 @@ use crate::model::{Event, Scene, Side, ticks};
 /// Play for each line, on average: 120 lines in ten minutes.
 const TICKS_PER_LINE: u32 = ticks(5.0);
 
-/// After this long without a word he says the next thing, however little it matters.
+/// After this long without a word he says the next thing, unless he is far ahead of his pace.
 const LONGEST_SILENCE: u32 = ticks(7.0);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +81,7 @@ impl Commentator {
         };
         let lines_due = event.clock.saturating_sub(self.first_clock) / TICKS_PER_LINE;
         let silence = self.last_spoke.map_or(u32::MAX, |tick| event.tick.saturating_sub(tick));
-        silence >= LONGEST_SILENCE
-            || (silence >= pause && self.lines_spoken < lines_due + lines_in_hand)
+        let fills_silence = if silence >= LONGEST_SILENCE { 6 + lines_due / 8 } else { 0 };
+        silence >= pause && self.lines_spoken < lines_due + lines_in_hand.max(fills_silence)
     }
 }
