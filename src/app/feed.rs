@@ -46,14 +46,14 @@ fn lay_out(line: &Line, width: f32, ink: Color32) -> LayoutJob {
 fn draw(ui: &Ui, room: Rect, line: &Line, job: LayoutJob, strips: &PerSide<Strip>) -> f32 {
     let words = ui.fonts(|fonts| fonts.layout_job(job));
     let height = words.size().y;
-    let mut margin = Rect::from_min_size(room.min, vec2(MARGIN, LINE_HEIGHT - 4.0));
+    let mut margin = Rect::from_min_size(room.min, vec2(MARGIN, LINE_HEIGHT));
     if ui.is_rect_visible(room.with_max_y(room.top() + height)) {
         let time = take_left(&mut margin, 40.0);
         widgets::text(ui, time, Align::Max, &clock_text(line.clock), plain(14.0), FAINT);
         if let Some(side) = line.side {
             let shirt = theme::colour(strips[side].outfield.shirt);
             ui.painter().rect_filled(
-                take_left(&mut margin, 5.0).shrink2(vec2(0.0, 1.0)),
+                take_left(&mut margin, 5.0).shrink2(vec2(0.0, 3.0)),
                 2.0,
                 shirt,
             );
