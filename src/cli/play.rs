@@ -28,7 +28,7 @@ pub(super) fn run(
     let seed = common.seed.unwrap_or_else(fresh_seed);
 
     #[cfg(not(feature = "window"))]
-    let no_window = "this build has no window";
+    let no_window = "this build has no window and uses no display";
     #[cfg(feature = "window")]
     let Err(no_window) = crate::app::run(crate::app::Launch {
         teams: clubs.clone(),
@@ -40,7 +40,7 @@ pub(super) fn run(
         return Ok(());
     };
 
-    tell(format_args!("note: {no_window}; with no display, the match is played in the terminal"));
+    tell(format_args!("note: {no_window}, so the match is played in the terminal"));
     let teams = fixture.unwrap_or_else(|| draw(&clubs, seed));
     let series = Series { rules, teams, knockout: common.knockout, commentary: true };
     Ok(series.play(seed).print(common.json, out)?)
