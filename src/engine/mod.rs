@@ -23,8 +23,8 @@ use rand::SeedableRng;
 use crate::mind::Minds;
 use crate::model::{
     Action, Attributes, Briefing, Call, Controller, Dice, Event, EventKind, Frame, Insight, Moment,
-    Order, PerPost, PerSide, Percept, Phase, PlayerId, Post, Refusal, Rules, Scene, Side, Squad,
-    State,
+    ON_PITCH, Order, PerPost, PerSide, Percept, Phase, PlayerId, Post, Refusal, Rules, Scene, Side,
+    Squad, State,
 };
 use crate::physics::Drive;
 use digest::Digest;
@@ -107,7 +107,10 @@ impl Match {
 
     fn play(&mut self) {
         let (mut bodies, mut ball) = sight::perceive(self);
-        let actions = PerSide::from_fn(|side| self.ask(side));
+        let mut actions = PerPost::default();
+        for side in Side::BOTH {
+            self.ask(side, &mut actions[side]);
+        }
         kicking::kick(self, &actions, &bodies, &mut ball);
         catching::keep_goal(self, &actions, &mut bodies, &mut ball);
         motion::move_bodies(self, &actions, &mut bodies);
@@ -119,10 +122,10 @@ impl Match {
         referee::judge(self, &bodies, &ball, goal_at);
     }
 
-    fn ask(&mut self, side: Side) -> [Action; crate::model::ON_PITCH] {
+    fn ask(&mut self, side: Side, actions: &mut [Action; ON_PITCH]) {
         let taker = self.referee.taker.filter(|taker| taker.side == side).map(|taker| taker.index);
         let moment = Moment { tick: self.state.tick, phase: self.state.phase, taker };
-        self.controllers[side].act(moment, &self.percepts[side])
+        self.controllers[side].act(moment, &self.percepts[side], actions);
     }
 
     /// Whether an order would be carried out now.

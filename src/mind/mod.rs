@@ -95,8 +95,15 @@ impl Controller for Minds {
         Placement { spots: plan.spots.map(|spot| view.to_world(spot)), taker: plan.taker }
     }
 
-    fn act(&mut self, moment: Moment, percepts: &[Percept; ON_PITCH]) -> [Action; ON_PITCH] {
-        std::array::from_fn(|post| self.players[post].act(&self.playbook, moment, &percepts[post]))
+    fn act(
+        &mut self,
+        moment: Moment,
+        percepts: &[Percept; ON_PITCH],
+        actions: &mut [Action; ON_PITCH],
+    ) {
+        for ((player, percept), action) in self.players.iter_mut().zip(percepts).zip(actions) {
+            player.act(&self.playbook, &moment, percept, action);
+        }
     }
 
     fn hear_goal(&mut self, for_side: Side) {

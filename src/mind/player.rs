@@ -6,7 +6,7 @@ use super::ground::ramp;
 use super::learning::{Learner, Table};
 use super::playbook::Playbook;
 use super::reading::{Duty, Reading};
-use super::running::Stride;
+
 use super::set_piece::SetPiece;
 use super::skill::Skill;
 use super::support::Run;
@@ -41,7 +41,8 @@ pub struct Player {
     pub tactic: Option<Tactic>,
     pub skill: Skill,
     pub run: Option<Run>,
-    pub stride: Stride,
+    /// Whether he is at the end of a journey, standing to watch the ball.
+    pub has_arrived: bool,
     pub learner: Learner,
     pub dice: Dice,
 }
@@ -74,7 +75,7 @@ impl Player {
             tactic: None,
             skill: Skill::Wait,
             run: None,
-            stride: Stride::default(),
+            has_arrived: false,
             learner: Learner::new(table, &mut dice),
             dice,
         }
@@ -87,7 +88,7 @@ impl Player {
             BallGuess { at: restart.at, ..BallGuess::default() },
             BallSigns::default(),
         );
-        (self.mates, self.rivals, self.stride, self.called, self.has_handled) = Default::default();
+        (self.mates, self.rivals, self.called, self.has_handled) = Default::default();
         for post in 0..ON_PITCH {
             self.mates.know(post, plan.spots[post], Vec2::ZERO);
         }
@@ -96,8 +97,14 @@ impl Player {
         self.learner.abandon();
     }
 
-    #[inline]
-    pub fn act(&mut self, book: &Playbook, moment: Moment, percept: &Percept) -> Action {
+    #[inline(always)]
+    pub fn act(
+        &mut self,
+        book: &Playbook,
+        moment: &Moment,
+        percept: &Percept,
+        action: &mut Action,
+    ) {
         let inwards = book.view.inwards();
         if moment.tick > self.tick + 1 {
             self.wait_out(moment.tick - self.tick - 1);
@@ -116,9 +123,9 @@ impl Player {
             (self.top_speed, self.energy) =
                 (percept.top_speed * book.view.bodies_per_metre, percept.energy);
             self.take_in(book, look, percept.felt.is_some());
-            self.decide(book, moment);
+            self.decide(book, *moment);
         }
-        self.perform(book, percept)
+        self.perform(book, percept, action);
     }
 
     /// Nothing moves while play is stopped, so those ticks must not age what he believes.
@@ -140,6 +147,7 @@ impl Player {
         self.sees_ball = true;
     }
 
+    #[inline(never)]
     fn take_in(&mut self, book: &Playbook, look: &Look, feels_ball: bool) {
         let (view, memory) = (book.view, book.players[self.post].memory);
         let elapsed = seconds(self.tick - self.last_look);
@@ -167,6 +175,7 @@ impl Player {
         }
     }
 
+    #[inline(never)]
     fn decide(&mut self, book: &Playbook, moment: Moment) {
         let reading = Reading::new(self, book, moment);
         if self.is_keeper() {

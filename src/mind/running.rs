@@ -4,7 +4,7 @@ use super::crowd::Crowd;
 use super::ground::{bearing, ramp};
 use super::playbook::Playbook;
 use super::player::Player;
-use crate::model::{Command, Lanes, Vec2, by_post, greater, lesser, vec2};
+use crate::model::{Command, Lanes, Vec2, by_post, lesser, vec2};
 
 /// He slows so as to cover what is left of a run in about this many seconds.
 const ARRIVAL_TIME: f32 = 0.33;
@@ -14,25 +14,16 @@ const BACKPEDAL_RANGE: f32 = 4.5;
 const LOOK_AHEAD: f32 = 4.5;
 const ELBOW_ROOM: f32 = 1.4;
 
-/// The set-points that he last gave his body.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Stride {
-    heading: Vec2,
-    speed: f32,
-    /// Whether he has arrived, and is standing to watch the ball.
-    standing: bool,
-}
-
 /// A run to a spot, to stand there facing the ball.
 #[derive(Clone, Copy, Debug)]
 pub struct Journey {
     pub to: Vec2,
+    /// Negative to go backwards.
     speed: f32,
     watch: Vec2,
     /// How near is near enough.
     tolerance: f32,
-    backwards: bool,
-    /// The rotation that takes him round whoever is in his way.
+    /// The rotation that takes him round whoever is in his way, and half a turn more to go backwards.
     bend: Vec2,
 }
 
@@ -45,7 +36,8 @@ impl Journey {
         let slack = -0.3 * me.body.heading.dot(direction);
         let backwards = distance < BACKPEDAL_RANGE && away_from_ball < slack - 0.3;
         let bend = if distance > 1.5 { swerve(me, direction, distance) } else { Vec2::X };
-        Journey { to, speed: effort * me.top_speed, watch, tolerance, backwards, bend }
+        let way = if backwards { -1.0 } else { 1.0 };
+        Journey { to, speed: way * effort * me.top_speed, watch, tolerance, bend: bend * way }
     }
 }
 
@@ -66,36 +58,32 @@ fn swerve(me: &Player, direction: Vec2, distance: f32) -> Vec2 {
 }
 
 impl Player {
-    #[inline]
-    pub fn travel(&mut self, book: &Playbook, journey: &Journey) -> Option<Command> {
+    #[inline(always)]
+    pub fn travel(&mut self, book: &Playbook, journey: &Journey) -> Command {
         let offset = journey.to - self.body.at;
-        let near_enough = journey.tolerance * if self.stride.standing { 1.0 } else { 0.4 };
-        self.stride.standing = offset.length_squared() < near_enough * near_enough;
-        let (direction, distance) =
-            bearing(if self.stride.standing { journey.watch - self.body.at } else { offset });
-        if self.stride.standing {
-            return self.steer(book, direction, 0.0);
-        }
-        let way = if journey.backwards { -1.0 } else { 1.0 };
-        let speed = lesser(journey.speed, distance * (1.0 / ARRIVAL_TIME));
-        self.steer(book, direction.rotate(journey.bend) * way, speed * way)
+        let near_enough = journey.tolerance * if self.has_arrived { 1.0 } else { 0.4 };
+        self.has_arrived = offset.length_squared() < near_enough * near_enough;
+        let (way, top_speed) = if self.has_arrived {
+            (journey.watch - self.body.at, 0.0)
+        } else {
+            (offset.rotate(journey.bend), journey.speed)
+        };
+        self.steer(book, way, |distance| {
+            lesser(top_speed.abs(), distance * (1.0 / ARRIVAL_TIME)).copysign(top_speed)
+        })
     }
 
-    /// Corrects whichever set-point is further from what he wants, if either is by enough to matter.
-    #[inline]
-    pub fn steer(&mut self, book: &Playbook, heading: Vec2, speed: f32) -> Option<Command> {
-        // Until he has come round, speed would only take him the wrong way.
-        let speed = speed * ramp(heading.dot(self.body.heading), -0.2, 0.7);
-        let turn_due = (1.0 - heading.dot(self.stride.heading)) * 400.0;
-        let dash_due = (speed - self.stride.speed).abs() * 2.5;
-        if greater(turn_due, dash_due) < 1.0 {
-            None
-        } else if turn_due > dash_due {
-            self.stride.heading = heading;
-            Some(Command::Turn(heading * book.view.sign))
-        } else {
-            self.stride.speed = speed;
-            Some(Command::Dash(speed * book.view.body_length))
+    /// Heads along `way`, at a speed that depends on its length.
+    ///
+    /// With one command a tick, he sets his heading on even ticks and his speed on odd ones.
+    #[inline(always)]
+    pub fn steer(&self, book: &Playbook, way: Vec2, speed: impl FnOnce(f32) -> f32) -> Command {
+        if self.tick.is_multiple_of(2) {
+            return Command::Turn(way * book.view.sign);
         }
+        let distance = way.length();
+        // Until he has come round, speed would only take him the wrong way.
+        let facing = ramp(way.dot(self.body.heading) / (distance + 1e-4), -0.2, 0.7);
+        Command::Dash(speed(distance) * facing * book.view.body_length)
     }
 }

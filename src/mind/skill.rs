@@ -79,38 +79,36 @@ impl Skill {
 }
 
 impl Player {
-    #[inline]
-    pub fn perform(&mut self, book: &Playbook, percept: &Percept) -> Action {
-        let command = match self.skill {
-            Skill::Go(ref journey) => self.travel(book, &journey.clone()),
-            Skill::Play { stroke, meet, trial } => {
-                return self.play(book, percept, stroke, meet, trial);
+    #[inline(always)]
+    pub fn perform(&mut self, book: &Playbook, percept: &Percept, action: &mut Action) {
+        action.command = Some(match self.skill {
+            Skill::Go(journey) => self.travel(book, &journey),
+            Skill::Play { .. } => return self.play(book, percept, action),
+            Skill::Guard(_) | Skill::Gather { .. } if self.can_catch(book, percept) => {
+                Command::Catch(None)
             }
-            Skill::Guard(journey) => {
-                self.catch(book, percept).or_else(|| self.travel(book, &journey))
-            }
-            Skill::Gather { meet } => self.catch(book, percept).or_else(|| self.chase(book, meet)),
+            Skill::Guard(journey) => self.travel(book, &journey),
+            Skill::Gather { meet } => self.chase(book, meet),
             Skill::Dive { direction, at } if self.tick >= at && percept.on_his_feet => {
                 self.skill = Skill::Wait;
-                Some(Command::Catch(Some(direction * book.view.sign)))
+                Command::Catch(Some(direction * book.view.sign))
             }
             Skill::Search => self.search(book),
-            Skill::Wait | Skill::Dive { .. } => self.steer(book, self.body.heading, 0.0),
-        };
-        Action { command, call: None }
+            Skill::Wait | Skill::Dive { .. } => Command::Stay,
+        });
     }
 
-    fn search(&mut self, book: &Playbook) -> Option<Command> {
-        let expected = bearing(self.ball.at(self.tick, &book.ground).at - self.body.at).0;
+    fn search(&mut self, book: &Playbook) -> Command {
+        let expected = self.ball.at(self.tick, &book.ground).at - self.body.at;
         let forgotten = self.ball.age(self.tick) > book.players[self.post].memory + 0.5;
-        self.steer(book, if forgotten { self.body.heading.perp() } else { expected }, 0.0)
+        self.steer(book, if forgotten { self.body.heading.perp() } else { expected }, |_| 0.0)
     }
 
-    fn catch(&self, book: &Playbook, percept: &Percept) -> Option<Command> {
-        let (ball, signs) = percept.felt.as_ref()?;
-        let in_reach = ball.at.distance(percept.body.at) <= book.rules.catch.reach;
-        (in_reach && percept.on_his_feet && !self.is_startled(book, signs, 0.6))
-            .then_some(Command::Catch(None))
+    fn can_catch(&self, book: &Playbook, percept: &Percept) -> bool {
+        percept.felt.as_ref().is_some_and(|(ball, signs)| {
+            let in_reach = ball.at.distance(percept.body.at) <= book.rules.catch.reach;
+            in_reach && percept.on_his_feet && !self.is_startled(book, signs, 0.6)
+        })
     }
 
     /// Whether another player sent the ball at him too lately, by this share of his reaction time.
@@ -123,23 +121,28 @@ impl Player {
             && arriving.length_squared() > STARTLING_SPEED * STARTLING_SPEED
     }
 
-    fn play(
+    #[inline(never)]
+    fn play(&mut self, book: &Playbook, percept: &Percept, action: &mut Action) {
+        let Skill::Play { stroke, meet, trial } = self.skill else { return };
+        let playable = percept.felt.as_ref().is_some_and(|(ball, signs)| {
+            percept.on_his_feet
+                && ball.height <= book.rules.kick.height
+                && !self.is_startled(book, signs, 1.0)
+        });
+        let strike =
+            if playable { self.strike(book, &stroke, trial, &mut action.call) } else { None };
+        action.command = Some(strike.unwrap_or_else(|| self.chase(book, meet)));
+    }
+
+    /// With the ball in reach: the kick or a turn to make it, unless the ball is best left to run.
+    fn strike(
         &mut self,
         book: &Playbook,
-        percept: &Percept,
-        stroke: Stroke,
-        meet: u32,
+        stroke: &Stroke,
         trial: Option<Trial>,
-    ) -> Action {
+        call: &mut Option<Call>,
+    ) -> Option<Command> {
         let ball = self.ball.at(self.tick, &book.ground);
-        let playable = percept.felt.is_some_and(|(_, signs)| {
-            percept.on_his_feet
-                && ball.height <= book.ground.kick_height
-                && !self.is_startled(book, &signs, 1.0)
-        });
-        if !playable {
-            return Action { command: self.chase(book, meet), call: None };
-        }
         let direction = bearing(stroke.target - ball.at).0;
         let velocity = if stroke.keeps_the_ball() {
             direction * lesser(stroke.speed, greater(self.body.velocity.dot(direction), 0.0) + PUSH)
@@ -150,24 +153,22 @@ impl Player {
             && self.has_touched_last(book)
             && velocity.distance(ball.velocity) < TOUCH_WHEN_OFF_BY
         {
-            return Action { command: self.chase(book, meet), call: None };
+            return None;
         }
         if !stroke.keeps_the_ball()
             && direction.dot(self.body.heading) < 0.6
             && self.has_time_to_turn(book, &ball)
         {
-            return Action {
-                command: self.steer(book, direction, ball.velocity.dot(direction).max(0.0)),
-                call: None,
-            };
+            return Some(
+                self.steer(book, direction, |_| greater(ball.velocity.dot(direction), 0.0)),
+            );
         }
         if let Some(trial) = trial {
             self.learner.begin(Trial { since: self.tick, ..trial }, book.learning);
         }
-        Action {
-            command: Some(self.kick(book, &ball, velocity, &stroke)),
-            call: self.follow_through(book, &stroke),
-        }
+        let kick = self.kick(book, &ball, velocity, stroke);
+        *call = self.follow_through(book, stroke);
+        Some(kick)
     }
 
     pub fn has_touched_last(&self, book: &Playbook) -> bool {
@@ -235,11 +236,11 @@ impl Player {
     }
 
     /// Runs to where he can play the ball: onto its line if it is coming his way, else after it.
-    fn chase(&mut self, book: &Playbook, meet: u32) -> Option<Command> {
+    fn chase(&mut self, book: &Playbook, meet: u32) -> Command {
         let ground = &book.ground;
         let ball = self.ball.at(self.tick, ground);
         let time_left = seconds(meet.saturating_sub(self.tick));
-        let (to_ball, _) = bearing(ball.at - self.body.at);
+
         let pace_squared = ball.velocity.length_squared();
         let until_abreast =
             (self.body.at - ball.at).dot(ball.velocity) / greater(pace_squared, 1.0);
@@ -250,12 +251,12 @@ impl Player {
         } else {
             (greater(time_left, FOLLOW_TIME), 0.7 * ground.reach)
         };
-        let (direction, distance) = bearing(ball.after(time, ground).at - self.body.at);
-        if distance < if coming { 0.6 } else { stand_off } {
-            return self.steer(book, to_ball, 0.0);
+        let way = ball.after(time, ground).at - self.body.at;
+        let near_enough = if coming { 0.6 } else { stand_off };
+        if way.length_squared() < near_enough * near_enough {
+            return self.steer(book, ball.at - self.body.at, |_| 0.0);
         }
         let hurry = if time > FOLLOW_TIME { 1.5 } else { 1.0 };
-        let speed = hurry * (distance - stand_off) / greater(time, 0.15);
-        self.steer(book, direction, lesser(speed, self.top_speed))
+        self.steer(book, way, |distance| hurry * (distance - stand_off) / greater(time, 0.15))
     }
 }

@@ -11,8 +11,13 @@ pub trait Controller: Send + dyn_clone::DynClone {
     /// Where the players would like to stand for a restart. The referee has the last word.
     fn line_up(&mut self, restart: Restart) -> Placement;
 
-    /// One tick of play, by post.
-    fn act(&mut self, moment: Moment, percepts: &[Percept; ON_PITCH]) -> [Action; ON_PITCH];
+    /// One tick of play, by post. The actions start out empty.
+    fn act(
+        &mut self,
+        moment: Moment,
+        percepts: &[Percept; ON_PITCH],
+        actions: &mut [Action; ON_PITCH],
+    );
 
     /// The whistle has gone for a goal, which everybody knows of at once.
     fn hear_goal(&mut self, _for_side: Side) {}

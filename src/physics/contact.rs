@@ -1,10 +1,11 @@
 //! Bodies against each other and against the walls.
 
-use arrayvec::ArrayVec;
+use glam::Vec4;
 
 use crate::model::{Body, BodyRules, ON_PITCH, PerPost, Post, Rules, Shape, Side, Vec2};
 
 const BODIES: usize = 2 * ON_PITCH;
+const ROW: usize = 12;
 
 /// One body running into another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,9 +23,9 @@ pub struct Bump {
 #[inline]
 pub fn separate_bodies(bodies: &mut PerPost<Body>, rules: &Rules, mut on_bump: impl FnMut(Bump)) {
     let near = near_pairs(bodies.flat(), 2.0 * rules.body.radius);
-    if !near.is_empty() {
+    if near != 0 {
         let before = *bodies;
-        for (a, b) in near {
+        for (a, b) in pairs_in(near) {
             let Some((normal, depth)) = overlap(&rules.body, &before[a], &before[b]) else {
                 continue;
             };
@@ -54,17 +55,36 @@ pub fn separate_bodies(bodies: &mut PerPost<Body>, rules: &Rules, mut on_bump: i
     }
 }
 
-fn near_pairs(bodies: &[Body], span: f32) -> ArrayVec<(Post, Post), { BODIES * BODIES / 2 }> {
-    let post = |i: usize| Post { side: Side::BOTH[i / ON_PITCH], index: i % ON_PITCH };
-    let mut pairs = ArrayVec::new();
-    for a in 0..BODIES {
-        for b in a + 1..BODIES {
-            if bodies[a].at.distance_squared(bodies[b].at) < span * span {
-                pairs.push((post(a), post(b)));
-            }
+/// A bit for each two bodies whose centres are within `span`: bit `b` of the `a`th row of `ROW`.
+#[inline]
+fn near_pairs(bodies: &[Body], span: f32) -> u128 {
+    let quads = |axis: usize| -> [Vec4; 3] {
+        std::array::from_fn(|quad| {
+            let at = |i: usize| bodies.get(4 * quad + i).map_or(f32::MAX, |body| body.at[axis]);
+            Vec4::new(at(0), at(1), at(2), at(3))
+        })
+    };
+    let (xs, ys) = (quads(0), quads(1));
+    let mut near = 0;
+    for a in 0..BODIES - 1 {
+        let mut row = 0;
+        for quad in (a + 1) / 4..3 {
+            let (x, y) = (xs[quad] - bodies[a].at.x, ys[quad] - bodies[a].at.y);
+            row |= (x * x + y * y).cmplt(Vec4::splat(span * span)).bitmask() << (4 * quad);
         }
+        // Each pair counts once, in the row of its first body.
+        near |= u128::from(row & (u32::MAX << (a + 1))) << (ROW * a);
     }
-    pairs
+    near
+}
+
+fn pairs_in(mut near: u128) -> impl Iterator<Item = (Post, Post)> {
+    let post = |i: usize| Post { side: Side::BOTH[i / ON_PITCH], index: i % ON_PITCH };
+    std::iter::from_fn(move || {
+        let bit = (near != 0).then_some(near.trailing_zeros() as usize)?;
+        near &= near - 1;
+        Some((post(bit / ROW), post(bit % ROW)))
+    })
 }
 
 /// The direction from `a` to `b` in which they part, and how deep they overlap.
