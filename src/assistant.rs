@@ -35,12 +35,14 @@ impl Assistant {
 
     /// The best substitution, if one is clearly worth making.
     ///
-    /// He leaves room for the `planned` orders still to come, and leaves their players alone.
+    /// He leaves room for the `planned` orders still to come. Their players he leaves alone, as he
+    /// does those whom he has `just_moved`.
     pub fn substitution(
         &self,
         game: &Match,
         statistics: &Statistics,
         planned: &[Order],
+        just_moved: &[usize],
     ) -> Option<Order> {
         let (squad, laws, state) = (game.squad(self.side), &game.rules().laws, game.state());
         let changes = || {
@@ -59,7 +61,9 @@ impl Assistant {
             }
             _ => return None,
         };
-        let free = |slot: &usize| !changes().flatten().any(|named| named == *slot);
+        let free = |slot: &usize| {
+            !just_moved.contains(slot) && !changes().flatten().any(|named| named == *slot)
+        };
         let swaps = (0..ON_PITCH).flat_map(|post| squad.bench().map(move |on| (post, on)));
         swaps
             .filter(|&(post, on)| (squad.members[on].role == Role::Keeper) == (post == KEEPER))

@@ -19,6 +19,9 @@ pub mod commentary;
 pub mod matchday;
 
 #[cfg(not(target_arch = "wasm32"))]
+pub mod quality;
+
+#[cfg(not(target_arch = "wasm32"))]
 pub mod store;
 
 #[cfg(feature = "window")]

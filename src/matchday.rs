@@ -95,7 +95,7 @@ impl Matchday {
     pub fn order(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
         self.game.order(side, order)?;
         let own_orders = &mut self.dugouts[side].own_orders;
-        if !own_orders.iter().any(|earlier| *earlier == order) {
+        if !own_orders.contains(&order) {
             own_orders.push(order);
         }
         Ok(())
@@ -147,8 +147,12 @@ impl Matchday {
         let plans = self.game.squad(side).team.plans.iter().zip(plans_fired);
         let planned: Vec<Order> =
             plans.filter(|(_, fired)| !**fired).flat_map(|(plan, _)| plan.orders.clone()).collect();
-        while let Some(order) = assistant.substitution(&self.game, &self.statistics, &planned) {
+        let mut moved = Vec::new();
+        while let Some(order @ Order::Substitute { off, on }) =
+            assistant.substitution(&self.game, &self.statistics, &planned, &moved)
+        {
             self.game.order(side, order).expect("the assistant has checked it");
+            moved.extend([off, on]);
         }
         for order in assistant.adjustments(&self.game) {
             self.game.order(side, order).ok();

@@ -3,13 +3,13 @@ name: Ember City
 kit: {shirt: "#d7263d", shorts: "#1b1b1e"}
 formation: 2-2
 tactics:
-  pressing: 85
-  line: 75
-  width: 45
-  tempo: 65
-  directness: 45
-  shoot_on_sight: 50
-  marking: man
+  pressing: 92
+  line: 88
+  width: 39
+  tempo: 63
+  directness: 70
+  shoot_on_sight: 64
+  marking: zone
 players:
   - {number: 1, name: Noor Haddad, role: keeper,
      pace: 49, stamina: 57, reaction: 65, vision: 63, memory: 65, power: 59,

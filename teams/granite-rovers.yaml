@@ -3,12 +3,12 @@ name: Granite Rovers
 kit: {shirt: "#4a525a", shorts: "#f28c28"}
 formation: 3-1
 tactics:
-  pressing: 25
-  line: 25
-  width: 40
-  tempo: 70
-  directness: 65
-  shoot_on_sight: 45
+  pressing: 48
+  line: 27
+  width: 62
+  tempo: 54
+  directness: 75
+  shoot_on_sight: 27
   marking: zone
 players:
   - {number: 1, name: Davit Beridze, role: keeper,

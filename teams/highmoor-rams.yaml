@@ -3,13 +3,13 @@ name: Highmoor Rams
 kit: {shirt: "#1f7a3d", shorts: white}
 formation: 2-2
 tactics:
-  pressing: 50
-  line: 45
-  width: 45
-  tempo: 65
-  directness: 88
-  shoot_on_sight: 55
-  marking: man
+  pressing: 37
+  line: 22
+  width: 63
+  tempo: 45
+  directness: 86
+  shoot_on_sight: 32
+  marking: zone
 players:
   - {number: 1, name: Owen Pritchard, role: keeper,
      pace: 52, stamina: 55, reaction: 70, vision: 61, memory: 58, power: 58,

@@ -3,12 +3,12 @@ name: Meridian Athletic
 kit: {shirt: "#6ec1f0", shorts: navy}
 formation: 1-2-1
 tactics:
-  pressing: 55
-  line: 60
-  width: 60
-  tempo: 30
-  directness: 18
-  shoot_on_sight: 28
+  pressing: 65
+  line: 56
+  width: 40
+  tempo: 15
+  directness: 26
+  shoot_on_sight: 58
   marking: zone
 players:
   - {number: 1, name: Iker Zubiri, role: keeper,
@@ -41,4 +41,4 @@ players:
      passing: 54, shooting: 35, dribbling: 42, tackling: 53, keeping: 63}
 plans:
   - when: {minute: 7.5, score: behind}
-    tactics: {tempo: 65, directness: 45, shoot_on_sight: 55}
+    tactics: {tempo: 65, directness: 45, shoot_on_sight: 75}

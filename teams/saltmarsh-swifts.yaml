@@ -3,13 +3,13 @@ name: Saltmarsh Swifts
 kit: {shirt: "#ffd23f", shorts: "#14375f"}
 formation: 1-2-1
 tactics:
-  pressing: 50
-  line: 50
-  width: 90
-  tempo: 60
-  directness: 45
-  shoot_on_sight: 45
-  marking: zone
+  pressing: 70
+  line: 83
+  width: 93
+  tempo: 75
+  directness: 72
+  shoot_on_sight: 30
+  marking: man
 players:
   - {number: 1, name: Elias Brandt, role: keeper,
      pace: 47, stamina: 55, reaction: 64, vision: 64, memory: 61, power: 58,

@@ -3,12 +3,12 @@ name: Thunder Vale
 kit: {shirt: "#6a2c91", shorts: "#e8e8e8"}
 formation: 1-1-2
 tactics:
-  pressing: 55
-  line: 55
-  width: 45
-  tempo: 70
-  directness: 55
-  shoot_on_sight: 90
+  pressing: 66
+  line: 31
+  width: 40
+  tempo: 40
+  directness: 25
+  shoot_on_sight: 98
   marking: zone
 players:
   - {number: 1, name: Stefan Ilić, role: keeper,
@@ -44,4 +44,4 @@ plans:
     substitute: {out: 10, in: 18}
   - when: {minute: 8, score: ahead}
     formation: 2-2
-    tactics: {line: 40}
+    tactics: {shoot_on_sight: 70}

@@ -47,18 +47,20 @@ kick:
   top_lift: 9
   recovery: 0.2
   miss_recovery: 0.7
-  pass_error: [0.16, 0.08, 0.03]  # passing; the typical error of the hardest kick, in radians
-  shot_error: [0.17, 0.11, 0.06]  # shooting
-  touch_error: [0.3, 0.16, 0.06]  # dribbling
-  trap_error: 0.5                 # how much the ball's incoming speed counts beside the power
+  stride_loss: 0.14               # the share of his speed that a kick costs, so dribbling is slower
+  pass_error: [0.19, 0.085, 0.025]  # passing; the typical error of the hardest kick, in radians
+  shot_error: [0.15, 0.1, 0.06]  # shooting
+  touch_error: [0.17, 0.12, 0.07]  # dribbling
+  trap_error: 0.35                 # how much the ball's incoming speed counts beside the power
   awkward_error: 1                # the share by which kicking backwards adds to the error
-  tackle_chance: [0.35, 0.55, 0.75] # tackling; of reaching a ball that an opponent controls
+  dead_ball_error: 0.5            # the share of the error that is left when taking a restart
+  tackle_chance: [0.32, 0.5, 0.68] # tackling; of reaching a ball that an opponent controls
   close_control: [0.75, 1, 1.3]   # dribbling; divides a tackler's chance
 
 catch:
   reach: 0.7
   height: 2.3
-  safe_speed: [10, 14, 18]        # keeping; a faster ball may be parried, or slip past
+  safe_speed: [9, 13, 17]        # keeping; a faster ball may be parried, or slip past
   dive_reach: [0.6, 1, 1.4]       # keeping; added to his reach by the end of a dive
   dive_time: 0.35
   getting_up: 0.6
@@ -71,17 +73,17 @@ sight:
     - {from: 1.8, error: 0.15}
     - {from: 4.5, error: 0.3}
     - {from: 7.5, error: 0.51}
-  error_scale: [1.8, 1, 0.4]      # vision
-  reaction: [0.27, 0.2, 0.14]     # reaction; the time between looks, and so between decisions
-  memory: [0.3, 2, 5]             # memory; how long a sighting is trusted
-  call_gap: 1                     # the least time between one player's calls
+  error_scale: [1.05, 1, 0.9]      # vision
+  reaction: [0.235, 0.2, 0.17]     # reaction; the time between looks, and so between decisions
+  memory: [0.25, 1.6, 5]             # memory; how long a sighting is trusted
+  call_gap: 0.5                     # the least time between one player's calls
 
 energy:                           # runs from 1 down to 0
-  sprint_drain: [0.005, 0.0035, 0.002] # stamina; each second at top speed
+  sprint_drain: [0.019, 0.013, 0.008] # stamina; each second at top speed
   bench_recovery: 0.003           # each second of play
   interval_recovery: 0.15
   time_out_recovery: 0.04
-  spent_speed: 0.75               # top speed with no energy left, as a share
+  spent_speed: 0.78               # top speed with no energy left, as a share
   spent_error: 1.6                # and what errors are multiplied by
 
 laws:
@@ -98,8 +100,8 @@ laws:
   stalemate_time: 10              # for which the ball stays within stalemate_distance
   stalemate_distance: 1.5
   # Offences. Write null to switch one off.
-  pushing_speed: 3.5              # running into an opponent this fast without playing the ball
-  charging_keeper_speed: 1.5      # the same, into a keeper in his goal area
+  pushing_speed: 4.8              # running into an opponent this fast without playing the ball
+  charging_keeper_speed: 2.5      # the same, into a keeper in his goal area
   holding_time: 6                 # keeping the ball still, and out of a challenger's reach
   keeper_time: 10                 # keeping the ball in the goal area
   defenders_in_goal_area: null    # the most that may be there, keeper included

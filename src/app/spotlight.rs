@@ -16,7 +16,7 @@ pub fn vision_of(game: &Match, player: PlayerId) -> Option<Vision> {
     let level = squad.player_at(post.index).attributes[Attribute::Vision];
     Some(Vision {
         post,
-        half_angle: game.rules().sight.half_angle.at(level),
+        half_angle: game.rules().sight.half_angle_at(level),
         insight: game.insight(post)?,
     })
 }

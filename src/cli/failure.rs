@@ -17,6 +17,8 @@ pub(super) enum Failure {
     /// What could not be done, and why.
     #[error("cannot {}: {}", printable(.0), .1)]
     System(String, io::Error),
+    #[error("{0} of the figures fell outside their bands")]
+    OutOfBand(u32),
 }
 
 impl Failure {
@@ -29,7 +31,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Failure::Mistake(_) | Failure::BadInput(_) => 2,
-            Failure::Output(_) | Failure::System(..) => 1,
+            Failure::Output(_) | Failure::System(..) | Failure::OutOfBand(_) => 1,
         };
         super::tell(format_args!("error: {self}"));
         ExitCode::from(code)

@@ -6,6 +6,7 @@ mod batch;
 mod check;
 mod failure;
 mod play;
+mod quality;
 mod sim;
 mod summary;
 mod teams;
@@ -46,6 +47,8 @@ enum Command {
     Teams,
     /// Check team files, and the ruleset given with --rules
     Check(check::Options),
+    /// Measure how good, fair and coachable the football is; it takes many minutes
+    Quality(quality::Options),
 }
 
 #[derive(Args)]
@@ -110,6 +113,7 @@ fn run(Arguments { command, common }: &Arguments, out: &mut dyn Write) -> Result
         Some(Command::Sim(options)) => sim::run(options, common, out),
         Some(Command::Teams) => teams::run(common, out),
         Some(Command::Check(options)) => check::run(options, common, out),
+        Some(Command::Quality(options)) => quality::run(options, common, out),
     }
 }
 

@@ -12,9 +12,10 @@ pub fn tire(game: &mut Match) {
         return;
     }
     let (rules, usual_sprint) = (game.rules.energy, game.rules.drive.top_speed.usual());
+    let sprint_squared = usual_sprint * usual_sprint;
     for post in Post::all() {
         let work = std::mem::take(&mut game.world.get_mut::<Legs>(post).work);
-        let seconds_of_sprinting = work * TICK / (usual_sprint * usual_sprint);
+        let seconds_of_sprinting = work * TICK / (sprint_squared * sprint_squared);
         let drain = rules.sprint_drain.at(game.attributes(post)[Attribute::Stamina]);
         let slot = game.player_at(post).slot;
         let member = &mut game.squads[post.side].members[slot];

@@ -7,8 +7,8 @@ use rand::RngExt;
 use super::world::Footing;
 use super::{Match, fatigue, referee, scorebook};
 use crate::model::{
-    Action, Attribute, Ball, Body, Command, EventKind, Intent, Kick, ON_PITCH, PerPost, Post, Side,
-    bell, ticks,
+    Action, Attribute, Ball, Body, Command, EventKind, Intent, Kick, ON_PITCH, PerPost, Phase,
+    Post, Side, bell, ticks,
 };
 use crate::physics;
 
@@ -17,20 +17,32 @@ const CONTROL_RANGE: f32 = 1.7;
 /// What a tackler's chance is multiplied by when he must reach round the man to the ball.
 const SHIELDED: f32 = 0.35;
 /// The share of the hardest kick's speed up to which an arriving ball is never missed.
-const EASY_BALL: f32 = 0.5;
+const EASY_BALL: f32 = 0.42;
+/// How much harder a ball is to play for its upward or downward speed than for the rest.
+const DROPPING_BALL: f32 = 2.5;
 /// The errors in a kick's power and in its lift, as shares of the error in its direction.
 const POWER_ERROR: f32 = 0.6;
 const LIFT_ERROR: f32 = 0.7;
 
 #[inline]
-pub fn kick(game: &mut Match, actions: &PerPost<Action>, bodies: &PerPost<Body>, ball: &mut Ball) {
+pub fn kick(
+    game: &mut Match,
+    actions: &PerPost<Action>,
+    bodies: &mut PerPost<Body>,
+    ball: &mut Ball,
+) {
     if actions.flat().iter().any(|action| matches!(action.command, Some(Command::Kick(_)))) {
         resolve(game, actions, bodies, ball);
     }
 }
 
 /// Every kick is judged against the ball as it was, and then they are added together.
-fn resolve(game: &mut Match, actions: &PerPost<Action>, bodies: &PerPost<Body>, ball: &mut Ball) {
+fn resolve(
+    game: &mut Match,
+    actions: &PerPost<Action>,
+    bodies: &mut PerPost<Body>,
+    ball: &mut Ball,
+) {
     let mut landed = ArrayVec::<(Post, Intent), { 2 * ON_PITCH }>::new();
     let mut added = Vec3::ZERO;
     // Of kicks in one tick the last counts as the latest touch, so the sides take turns at it.
@@ -53,6 +65,13 @@ fn resolve(game: &mut Match, actions: &PerPost<Action>, bodies: &PerPost<Body>, 
     if landed.is_empty() {
         return;
     }
+    for &(post, _) in &landed {
+        // The man who has just lost it is wrong-footed, or the two would trade it back and forth.
+        if let Some(loser) = opponent_on_the_ball(game, post, bodies, ball) {
+            let until = game.state.tick + ticks(game.rules.kick.miss_recovery);
+            *game.world.get_mut(loser) = Footing::Recovering { until, connected: true };
+        }
+    }
     let before = *ball;
     // A foot on a dropping ball stops its fall.
     ball.rise = 0.0;
@@ -60,6 +79,7 @@ fn resolve(game: &mut Match, actions: &PerPost<Action>, bodies: &PerPost<Body>, 
     game.state.held_by = None;
     referee::ball_is_live(game);
     for (post, intent) in landed {
+        bodies[post].velocity *= 1.0 - game.rules.kick.stride_loss;
         let (player, speed) = (game.player_at(post), ball.velocity.length());
         game.announce(EventKind::Kick { player, intent, at: ball.at, speed });
         scorebook::note_kick(game, post, intent, bodies, &before, ball);
@@ -116,15 +136,16 @@ fn chance_to_connect(game: &Match, post: Post, bodies: &PerPost<Body>, ball: &Ba
 }
 
 fn with_error(game: &mut Match, post: Post, kick: Kick, body: &Body, ball: &Ball) -> Vec3 {
-    let arriving = (ball.velocity - body.velocity).length();
+    let arriving = (ball.velocity - body.velocity).length() + DROPPING_BALL * ball.rise.abs();
     let onward = (ball.velocity + kick.direction * kick.power).normalize_or_zero();
     let error = game.rules.kick.error(
         game.attributes(post),
         kick.intent,
-        kick.power,
+        kick.power + kick.lift,
         arriving,
         onward.dot(body.heading),
-    ) * fatigue::sloppiness(game, post);
+    ) * fatigue::sloppiness(game, post)
+        * if game.state.phase == Phase::Play { 1.0 } else { game.rules.kick.dead_ball_error };
     let power = kick.power + error * POWER_ERROR * bell(&mut game.dice);
     let stray = error * bell(&mut game.dice);
     let lift =

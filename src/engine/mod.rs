@@ -111,7 +111,7 @@ impl Match {
         for side in Side::BOTH {
             self.ask(side, &mut actions[side]);
         }
-        kicking::kick(self, &actions, &bodies, &mut ball);
+        kicking::kick(self, &actions, &mut bodies, &mut ball);
         catching::keep_goal(self, &actions, &mut bodies, &mut ball);
         motion::move_bodies(self, &actions, &mut bodies);
         let goal_at = motion::move_ball(self, &mut bodies, &mut ball);

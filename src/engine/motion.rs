@@ -36,7 +36,7 @@ pub fn move_bodies(game: &mut Match, actions: &PerPost<Action>, bodies: &mut Per
             steering.wheels = drive.wheels_for(body, set_points, legs.top_speed);
         }
         drive.advance(body, steering.wheels, legs.top_speed);
-        legs.work += body.velocity.length_squared();
+        legs.work += body.velocity.length_squared() * body.velocity.length_squared();
     }
     let mut hardest = None::<physics::Bump>;
     physics::separate_bodies(bodies, &game.rules, |bump| {

@@ -1,6 +1,7 @@
 //! Watching live play for offences and stalemates.
 
 use super::Match;
+use super::world::Footing;
 use crate::model::{
     Ball, Body, Offence, PerPost, Period, Phase, Post, Restart, RestartKind, Side, Vec2, ticks,
 };
@@ -8,6 +9,8 @@ use crate::physics::Bump;
 
 /// For this many seconds after playing the ball, running into an opponent is no offence.
 pub const FOLLOW_THROUGH: f32 = 0.5;
+/// The share of the usual speed at which a bump is an offence for one who has just missed the ball.
+const AFTER_A_MISS: f32 = 0.4;
 /// An opponent within this many reaches of the ball is challenging for it.
 const CHALLENGE_RANGE: f32 = 2.5;
 
@@ -58,9 +61,11 @@ pub fn watch_bump(game: &mut Match, bump: Bump, bodies: &PerPost<Body>) {
     };
     let percept = &game.percepts[pusher];
     let on_the_ball = percept.felt.is_some() && percept.on_his_feet;
+    let lunged = matches!(game.world.get(pusher), Footing::Recovering { connected: false, .. });
+    let leniency = if lunged { AFTER_A_MISS } else { 1.0 };
     let excused = (on_the_ball || game.state.tick < game.watch.excused_until[pusher])
         && game.state.held_by != Some(pushed.side);
-    if laws_apply(game) && !excused && limit.is_some_and(|limit| speed >= limit) {
+    if laws_apply(game) && !excused && limit.is_some_and(|limit| speed >= limit * leniency) {
         game.watch.spot(offence, pusher, Some(pushed));
     }
 }

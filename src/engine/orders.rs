@@ -36,7 +36,9 @@ pub fn check(game: &Match, side: Side, order: Order) -> Result<(), Refusal> {
         }
         Order::Slider { level, .. } if !LEVELS.contains(&level) => Refusal::LevelOutOfRange(level),
         Order::Formation(formation) if !formation.is_on_the_pitch() => Refusal::SpotOffThePitch,
-        Order::TimeOut if changes_are_free(game) => Refusal::AlreadyResting,
+        Order::TimeOut if changes_are_free(game) || game.referee.in_time_out => {
+            Refusal::AlreadyResting
+        }
         Order::TimeOut if squad.time_outs_used >= laws.time_outs => {
             Refusal::NoTimeOutsLeft(laws.time_outs)
         }
@@ -81,6 +83,7 @@ pub fn carry_out(game: &mut Match, side: Side, order: Order) {
         }
         Order::TimeOut => {
             squad.time_outs_used += 1;
+            game.referee.in_time_out = true;
             fatigue::rest_everyone(game, game.rules.energy.time_out_recovery);
             referee::pause(game);
         }

@@ -27,6 +27,8 @@ pub struct Referee {
     /// Those who may not move yet, or, in a shoot-out, at all.
     pub held_still: PerPost<bool>,
     pub shoot_out_kick: shoot_out::Attempt,
+    /// Whether there has been a time-out since the ball was last in play.
+    pub in_time_out: bool,
     /// Where everyone is walking to.
     places: PerPost<Body>,
     /// The tick in which the present phase ends, if it ends by itself.
@@ -59,6 +61,7 @@ pub fn judge(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball, goal_at: Opt
         return shoot_out::judge(game, ball, goal_at);
     }
     game.state.clock += 1;
+    game.referee.in_time_out = false;
     let restart = if let Some(end) = goal_at {
         Some(give_goal(game, game.defending(end).other(), bodies))
     } else if let Some(foul) = offences::find_foul(game, bodies, ball) {

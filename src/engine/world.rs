@@ -19,7 +19,7 @@ pub struct Steering {
 pub struct Legs {
     pub top_speed: f32,
     pub energy: f32,
-    /// Speed squared, summed over the ticks since energy was last drained.
+    /// Speed to the fourth, so that a sprint costs far more than a jog, since energy was last drained.
     pub work: f32,
 }
 
@@ -71,7 +71,7 @@ impl Eyes {
     pub fn new(rules: &Rules, attributes: &Attributes) -> Eyes {
         let (sight, vision) = (&rules.sight, attributes[Attribute::Vision]);
         Eyes {
-            cone: libm::cosf(sight.half_angle.at(vision).to_radians()),
+            cone: libm::cosf(sight.half_angle_at(vision).to_radians()),
             error_scale: sight.error_scale.at(vision),
             ticks_between_looks: ticks(sight.reaction.at(attributes[Attribute::Reaction])).max(1),
             next_look: 0,

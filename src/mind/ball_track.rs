@@ -6,7 +6,7 @@ use crate::model::{BallSigns, Vec2, greater, seconds, vec2};
 /// The variance of the ball's velocity just after someone has played it.
 const AFTER_A_TOUCH: f32 = 300.0;
 /// The variance that its velocity gains each second from all that the belief leaves out.
-const WANDER: f32 = 6.0;
+const WANDER: f32 = 8.0;
 
 /// The ball at one moment.
 #[derive(Clone, Copy, Debug, Default)]

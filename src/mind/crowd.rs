@@ -67,6 +67,10 @@ impl Crowd {
         self.forgotten.as_array()[post] == 0.0
     }
 
+    pub fn after(&self, post: usize, time: f32) -> Vec2 {
+        self.at.get(post) + self.velocity.get(post) * time
+    }
+
     pub fn age(&self, post: usize) -> f32 {
         self.age.as_array()[post]
     }

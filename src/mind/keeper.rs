@@ -6,26 +6,27 @@ use super::player::Player;
 use super::reading::Reading;
 use super::running::Journey;
 use super::skill::Skill;
-use crate::model::{KEEPER, Post, Situation, Tactic, Vec2, by_post, greater, lesser, ticks};
+use crate::model::{KEEPER, Situation, Tactic, Vec2, by_post, greater, lesser, ticks};
 
 /// He treats a ball as a shot if it is going within this much of a post.
 const SAFETY_MARGIN: f32 = 0.9;
+/// How far out from the middle of his goal he stands.
+const ON_HIS_LINE: f32 = 1.4;
+const NARROWING: f32 = 2.6;
+/// The share of the way to the ball that he rushes, and how near his goal he goes right at it.
+const RUSHING_OUT: f32 = 0.42;
+const SMOTHERING_RANGE: f32 = 9.0;
 
 /// Whether he would take this ball in his hands, and not play it with his feet.
 pub fn would_catch(me: &Player, book: &Playbook, reading: &Reading) -> bool {
     let there = reading.ball.after(lesser(reading.race.mates[KEEPER], 2.0), &book.ground).at;
-    let ours_already = me
-        .ball
-        .signs
-        .touched_by
-        .is_some_and(|by| by.side == book.side && by != Post::keeper(book.side));
-    let rolling_home = ours_already && reading.ball.velocity.length() < 2.0 * book.ground.sprint;
-    // Having handled it once he may only parry, so he plays on with his feet.
-    !me.has_handled
-        && !rolling_home
-        && book.ground.pitch.in_penalty_area(-1.0, there + Vec2::X * 0.7)
-        || shot_at_goal(book, reading)
-            .is_some_and(|_| reading.ball.velocity.length() > 2.0 * book.ground.sprint)
+    let fierce = reading.ball.velocity.length() > 2.0 * book.ground.sprint;
+    let back_pass =
+        me.ball.signs.touched_by.is_some_and(|by| by.side == book.side && !by.is_keeper());
+    let well_inside = book.ground.pitch.in_penalty_area(-1.0, there + Vec2::X * 0.7);
+    // Having handled it once he may only parry, so he plays on with his feet if he can.
+    let may_hold = well_inside && !me.has_handled;
+    (may_hold && (fierce || !back_pass)) || (fierce && shot_at_goal(book, reading).is_some())
 }
 
 pub fn decide(me: &mut Player, book: &Playbook, reading: &Reading) -> Skill {
@@ -48,7 +49,7 @@ pub fn decide(me: &mut Player, book: &Playbook, reading: &Reading) -> Skill {
     let depth = if threatened {
         let [_, defenders @ ..] = by_post(me.mates.distances(-ground.goal));
         let (situation, rush) = if defenders.iter().all(|&from_goal| from_goal > distance) {
-            (Situation::OneOnOne, 0.0)
+            (Situation::OneOnOne, 0.2)
         } else if out.x < 0.7 {
             (Situation::FacingAWideAttack, -0.5)
         } else {
@@ -57,17 +58,19 @@ pub fn decide(me: &mut Player, book: &Playbook, reading: &Reading) -> Skill {
         let appeals =
             [(Tactic::NarrowTheAngle, 0.1), (Tactic::StayOnTheLine, -0.1), (Tactic::RushOut, rush)];
         match me.pick(book, reading, situation, &appeals) {
-            Tactic::RushOut if in_my_area && distance < 9.0 => return Skill::Gather { meet },
-            Tactic::RushOut => 0.42 * distance,
-            Tactic::NarrowTheAngle => mix(1.5, 3.2, ramp(out.x, 0.3, 0.9)),
-            _ => 1.3,
+            Tactic::RushOut if in_my_area && distance < SMOTHERING_RANGE => {
+                return Skill::Gather { meet };
+            }
+            Tactic::RushOut => RUSHING_OUT * distance,
+            Tactic::NarrowTheAngle => mix(ON_HIS_LINE, NARROWING, ramp(out.x, 0.3, 0.9)),
+            _ => ON_HIS_LINE,
         }
     } else {
         me.tactic = None;
         // Behind a high line he stands further out, ready to sweep.
         mix(
-            2.5,
-            6.0 + 2.5 * book.style.line,
+            NARROWING,
+            book.instructions.sweeping,
             ramp(distance, 0.9 * ground.half.x, 1.5 * ground.half.x),
         )
     };
@@ -102,10 +105,10 @@ fn stop_shot(me: &Player, book: &Playbook, reading: &Reading, direction: Vec2) -
     let crossing = ball.at + direction * along;
     let (towards, gap) = bearing(crossing - me.body.at - me.body.velocity * lesser(time, 0.15));
     let reaction = book.players[KEEPER].reaction;
-    let can_step_across = gap < 0.7 * ground.catch_reach
+    let can_step_across = gap < 0.59 * ground.catch_reach
         || time > ground.running_time(gap - 0.5 * ground.catch_reach) + reaction;
     // With another look to come before he must go, he waits for it.
-    let can_wait = time > ground.dive_time + reaction;
+    let can_wait = time > ground.dive_time + reaction - 0.05;
     Some(if can_step_across || can_wait {
         Skill::Guard(Journey::plan(me, ground.pitch.confine(crossing, 0.5), 1.0, ball.at, 0.4))
     } else {

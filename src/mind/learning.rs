@@ -1,36 +1,61 @@
 //! One player's success/failure table, and discounted Thompson sampling over it.
 
+use arrayvec::ArrayVec;
 use rand::Rng;
 use strum::{EnumCount, VariantArray};
 
 use crate::model::{Dice, Lessons, Record, Situation, Tactic, ticks};
 
-/// Imagined tries, half of them successes, that keep a few real ones from counting for too much.
-const PRIOR: f32 = 12.0;
+/// Imagined tries, as good as the situation's usual, that keep a few real ones in their place.
+const PRIOR: f32 = 30.0;
+/// How far the draw can move his leaning for a tactic that he has never tried.
+const CURIOSITY: f32 = 0.29;
+/// What the difference in success rates is multiplied by to give a leaning.
+const CONVICTION: f32 = 2.5;
 /// What a cell's old evidence is multiplied by for each unit of new.
 const FADE: f32 = 0.998;
-/// The most that one try can count for.
-const BIGGEST_SURPRISE: f32 = 4.0;
-/// Seconds after which a try is judged, if nothing has ended it sooner.
-const HORIZON: f32 = 2.0;
+/// The surprise, in threat, that counts as one success or one failure.
+const ONE_TRY: f32 = 0.15;
+/// Seconds after which a try is judged, unless a goal settles it sooner.
+const HORIZON: f32 = 3.0;
 
 #[derive(Clone, Debug, Default)]
-pub struct Table([[Record; Tactic::COUNT]; Situation::COUNT]);
+pub struct Table([Row; Situation::COUNT]);
+
+#[derive(Clone, Debug, Default)]
+struct Row {
+    records: [Record; Tactic::COUNT],
+    /// Successes less failures, for each try of any tactic.
+    usual: f32,
+}
+
+impl Row {
+    fn set(&mut self, tactic: Tactic, record: Record) {
+        self.records[tactic as usize] = record;
+        let (balance, tries) = self.records.iter().fold((0.0, 1.0), |(balance, tries), record| {
+            (
+                balance + record.successes - record.failures,
+                tries + record.successes + record.failures,
+            )
+        });
+        self.usual = balance / tries;
+    }
+}
 
 impl Table {
     pub fn from_lessons(lessons: &Lessons) -> Table {
         let mut table = Table::default();
         for (&situation, records) in lessons {
             for (&tactic, &record) in records {
-                table.0[situation as usize][tactic as usize] = record;
+                table.0[situation as usize].set(tactic, record);
             }
         }
         table
     }
 
     pub fn to_lessons(&self) -> Lessons {
-        let row = |records: &[Record; Tactic::COUNT]| {
-            let cells = Tactic::VARIANTS.iter().copied().zip(*records);
+        let row = |row: &Row| {
+            let cells = Tactic::VARIANTS.iter().copied().zip(row.records);
             cells.filter(|(_, record)| *record != Record::default()).collect()
         };
         let mut lessons: Lessons =
@@ -47,15 +72,15 @@ pub struct Trial {
     pub tactic: Tactic,
     /// The threat that he expects to be left with. It is negative when the other side has the ball.
     pub promise: f32,
-    /// The size of an ordinary surprise.
-    pub stake: f32,
+
     pub since: u32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Learner {
     pub table: Table,
-    trial: Option<Trial>,
+    /// From the oldest to the newest.
+    trials: ArrayVec<Trial, 6>,
     /// One draw for each tactic, which lasts for the whole action.
     luck: [u8; Tactic::COUNT],
 }
@@ -67,51 +92,65 @@ impl Learner {
         learner
     }
 
-    /// How much he fancies a tactic: its sampled success rate, from -1 for never to 1 for always.
+    /// How much he fancies a tactic: a sample of how much better than the situation's usual it works.
     pub fn leaning(&self, situation: Situation, tactic: Tactic) -> f32 {
-        let Record { successes, failures } = self.table.0[situation as usize][tactic as usize];
-        let tries = successes + failures + PRIOR;
-        let draw = f32::from(self.luck[tactic as usize]) / 127.5 - 1.0;
-        (successes - failures + draw * tries.sqrt()) / tries
+        let row = &self.table.0[situation as usize];
+        let Record { successes, failures } = row.records[tactic as usize];
+        let (tries, draw) =
+            (successes + failures, f32::from(self.luck[tactic as usize]) / 127.5 - 1.0);
+        let doubt = PRIOR / (tries + PRIOR);
+        CONVICTION * (successes - failures - row.usual * tries) / (tries + PRIOR)
+            + CURIOSITY * draw * doubt.sqrt()
     }
 
-    pub fn trial(&self) -> Option<&Trial> {
-        self.trial.as_ref()
+    /// The try of a tactic that is still to be judged.
+    pub fn trial_of(&self, tactic: Tactic) -> Option<&Trial> {
+        self.trials.iter().find(|trial| trial.tactic == tactic)
     }
 
-    /// Starts a try, unless it only goes on with the last. What it promises is that one's result.
-    pub fn begin(&mut self, trial: Trial, learning: bool) {
-        if self
-            .trial
-            .is_none_or(|open| (open.situation, open.tactic) != (trial.situation, trial.tactic))
-        {
-            self.record(trial.promise, learning);
-            self.trial = Some(trial);
+    /// Starts a try, unless it only goes on with one that is under way.
+    pub fn begin(&mut self, trial: Trial) {
+        if self.trial_of(trial.tactic).is_none() && !self.trials.is_full() {
+            self.trials.push(trial);
         }
     }
 
     pub fn is_due(&self, tick: u32) -> bool {
-        self.trial.is_some_and(|trial| tick >= trial.since + ticks(HORIZON))
+        self.trials.first().is_some_and(|trial| tick >= trial.since + ticks(HORIZON))
     }
 
-    /// Ends the action: judges it by the threat that he now believes in, and draws afresh.
-    pub fn conclude(&mut self, outlook: f32, learning: bool, dice: &mut Dice) {
-        self.record(outlook, learning);
-        dice.fill_bytes(&mut self.luck);
+    /// Judges the oldest try by the threat that he now believes in. After the last he draws afresh.
+    pub fn judge(&mut self, outlook: f32, learning: bool, dice: &mut Dice) {
+        let trial = self.trials.remove(0);
+        if learning {
+            self.record(trial, outlook);
+        }
+        if self.trials.is_empty() {
+            dice.fill_bytes(&mut self.luck);
+        }
     }
 
-    /// Drops a try that the referee's whistle has cut short.
+    /// A goal settles every try at once.
+    pub fn judge_all(&mut self, outlook: f32, learning: bool, dice: &mut Dice) {
+        while !self.trials.is_empty() {
+            self.judge(outlook, learning, dice);
+        }
+    }
+
+    /// Drops the tries that the referee's whistle has cut short.
     pub fn abandon(&mut self) {
-        self.trial = None;
+        self.trials.clear();
     }
 
-    fn record(&mut self, outlook: f32, learning: bool) {
-        let Some(trial) = self.trial.take().filter(|_| learning) else { return };
-        let surprise =
-            ((outlook - trial.promise) / trial.stake).clamp(-BIGGEST_SURPRISE, BIGGEST_SURPRISE);
-        let record = &mut self.table.0[trial.situation as usize][trial.tactic as usize];
+    fn record(&mut self, trial: Trial, outlook: f32) {
+        let surprise = (outlook - trial.promise) / ONE_TRY;
+        let row = &mut self.table.0[trial.situation as usize];
+        let Record { successes, failures } = row.records[trial.tactic as usize];
         let kept = 1.0 - (1.0 - FADE) * surprise.abs();
-        record.successes = record.successes * kept + surprise.max(0.0);
-        record.failures = record.failures * kept + (-surprise).max(0.0);
+        let record = Record {
+            successes: successes * kept + surprise.max(0.0),
+            failures: failures * kept + (-surprise).max(0.0),
+        };
+        row.set(trial.tactic, record);
     }
 }

@@ -1,15 +1,20 @@
 //! The built-in players: memory, tactics, skills and learning.
 //!
 //! A look updates a player's beliefs (`ball_track`, `crowd`). From them he reads the game
-//! (`reading`) and picks a skill: `on_ball`, `support`, `defence` or `keeper`. The skill then runs
-//! every tick and issues the commands (`skill`). Nothing here can reach the true world.
+//! (`reading`) and picks a skill: `on_ball`, `support`, `closing_down`, `marking` or `keeper`.
+//! The skill then runs every tick and issues the commands (`skill`). Nothing here can reach the true world.
 
 mod ball_track;
 mod carrying;
+mod closing_down;
 mod crowd;
-mod defence;
+mod instructions;
+mod marking;
+mod runs;
+
 mod ground;
 mod keeper;
+mod lane;
 mod learning;
 mod on_ball;
 mod passing;
@@ -107,9 +112,9 @@ impl Controller for Minds {
     }
 
     fn hear_goal(&mut self, for_side: Side) {
-        let outlook = if for_side == self.playbook.side { 1.0 } else { -1.0 };
+        let outlook = if for_side == self.playbook.side { threat::GOAL } else { -threat::GOAL };
         for player in &mut self.players {
-            player.learner.conclude(outlook, self.playbook.learning, &mut player.dice);
+            player.learner.judge_all(outlook, self.playbook.learning, &mut player.dice);
         }
     }
 

@@ -1,6 +1,6 @@
 //! On the ball: list the options, score them all in threat, and take the best.
 
-use super::ground::{bearing, ramp};
+use super::ground::{bearing, mix, ramp};
 use super::learning::Trial;
 use super::playbook::Playbook;
 use super::player::Player;
@@ -11,7 +11,9 @@ use super::{carrying, passing, shooting, threat};
 use crate::model::{Intent, RestartKind, Situation, Tactic, Vec2, lesser, seconds, ticks};
 
 /// He weighs his options only once the ball is this few seconds away.
-const PLANNING_TIME: f32 = 0.45;
+const PLANNING_TIME: f32 = 0.46;
+/// He is pressed when a rival is this near.
+const PRESSED: f32 = 4.5;
 /// How far experience can move the chance that he gives a tactic.
 const HABIT: f32 = 0.2;
 
@@ -24,10 +26,35 @@ pub struct Possession {
     pub arriving: f32,
     /// Seconds until he has it.
     pub delay: f32,
-    /// The nearest outfield rival, and how far off he is.
-    pub marker: Vec2,
+    /// Seconds for which he has had it.
+    pub time_on_ball: f32,
+    /// The post of the nearest outfield rival, and how far off he is.
+    pub marker: usize,
     pub room: f32,
     pub restart: Option<RestartKind>,
+}
+
+impl Possession {
+    pub fn is_penalty(&self) -> bool {
+        matches!(self.restart, Some(RestartKind::Penalty | RestartKind::ShootOutKick))
+    }
+
+    /// The typical error, in radians, with which he would send the ball off at `velocity`.
+    pub fn aim_error(&self, me: &Player, book: &Playbook, intent: Intent, velocity: Vec2) -> f32 {
+        let (rules, metres, speed) = (&book.rules.kick, book.view.body_length, velocity.length());
+        let has_time_to_turn =
+            self.restart.is_some() || (self.arriving < 3.0 && self.room > PRESSED);
+        let facing = if has_time_to_turn { 1.0 } else { velocity.dot(me.body.heading) / speed };
+        let power = velocity.distance(self.ball_velocity) * metres;
+        let error = rules.error(
+            &book.players[me.post].skills,
+            intent,
+            power,
+            self.arriving * metres,
+            facing,
+        );
+        error * self.restart.map_or(1.0, |_| rules.dead_ball_error) / (speed * metres)
+    }
 }
 
 /// One thing that he could do with the ball.
@@ -51,95 +78,100 @@ pub fn decide(
     let delay = lesser(reading.race.mates[me.post], 3.0);
     let (meet, ball) = (me.tick + ticks(delay), reading.ball.after(delay, ground));
     let held = me.ball.signs.held_by.is_some();
-    let time_on_ball = seconds(me.tick - me.duty_since);
-    if let Some(call) = me.called.filter(|call| call.at == reading.focus) {
-        return Skill::Go(Journey::plan(me, call.at, 1.0, ball.at, 1.0));
+    if reading.by_hearsay {
+        return Skill::Go(Journey::plan(me, reading.focus, 1.0, ball.at, 1.0));
     }
-    if (held || restart.is_some()) && time_on_ball < 1.1 - 0.6 * book.style.tempo {
+    if (held || restart.is_some()) && seconds(me.tick - me.duty_since) < book.instructions.breather
+    {
         // A moment for his team-mates to get free.
         let facing = if held { ground.goal } else { ball.at };
         return Skill::Go(Journey::plan(me, me.body.at, 0.0, facing, 2.0));
     }
     if delay > PLANNING_TIME {
-        let stroke = Stroke::along_the_ground(
-            Intent::Touch,
-            ground.inside(ball.at + bearing(ground.goal - ball.at).0 * 4.0),
-            4.0,
-        );
+        let onwards = ground.inside(ball.at + bearing(ground.goal - ball.at).0 * 4.0);
+        let stroke = Stroke::along_the_ground(Intent::Touch, onwards, 0.4 * ground.sprint);
         return Skill::Play { stroke, meet, trial: None };
     }
     if let Some(skill) = carrying::finish_feint(me, meet) {
         return skill;
     }
-
     let (marker, room) = me.rivals.nearest_outfielder(ball.at);
-    let arriving = ball.velocity.distance(me.body.velocity);
+    let dribbling = me.has_touched_last(book) && !held;
     let possession = Possession {
         at: ball.at,
         ball_velocity: ball.velocity,
-        arriving,
+        arriving: ball.velocity.distance(me.body.velocity),
         delay,
-        marker: me.rivals.at.get(marker),
+        time_on_ball: if dribbling { seconds(me.tick - me.first_touch) } else { 0.0 },
+        marker,
         room,
         restart,
     };
     let situation = situation(&possession, book);
+    let Some(Choice { tactic, chance, gain, loss, stroke }) =
+        best_choice(me, book, &possession, situation)
+    else {
+        return Skill::Wait;
+    };
+    me.tactic = Some(tactic);
+    let promise = chance * gain - (1.0 - chance) * loss;
+    Skill::Play { stroke, meet, trial: Some(Trial { situation, tactic, promise, since: me.tick }) }
+}
+
+fn best_choice(
+    me: &Player,
+    book: &Playbook,
+    possession: &Possession,
+    situation: Situation,
+) -> Option<Choice> {
     let mut best = None::<(f32, Choice)>;
     let mut offer = |choice: Choice| {
-        let habit = HABIT * me.learner.leaning(situation, choice.tactic);
-        let score = score(&choice, choice.chance * (1.0 + habit), &possession, time_on_ball, book);
+        let chance = choice.chance * (1.0 + HABIT * me.learner.leaning(situation, choice.tactic));
+        let loss = choice.loss * book.instructions.caution;
+        let score = chance * gain_as_told(&choice, possession, book) - (1.0 - chance) * loss;
         if best.is_none_or(|(best_score, _)| score > best_score) {
             best = Some((score, choice));
         }
     };
-    if !held && restart != Some(RestartKind::KickOff) {
-        shooting::options(me, book, &possession, &mut offer);
+    let in_his_hands = me.ball.signs.held_by.is_some();
+    if !in_his_hands && possession.restart != Some(RestartKind::KickOff) {
+        shooting::options(me, book, possession, &mut offer);
     }
-    let alone = matches!(restart, Some(RestartKind::Penalty | RestartKind::ShootOutKick));
-    if !alone {
-        passing::options(me, book, &possession, &mut offer);
+    if !possession.is_penalty() {
+        passing::options(me, book, possession, &mut offer);
     }
-    if !held && restart.is_none() {
-        carrying::options(me, book, &possession, &mut offer);
+    if !in_his_hands && possession.restart.is_none() {
+        carrying::options(me, book, possession, &mut offer);
     }
-    let Some((_, choice)) = best else { return Skill::Wait };
-    let Choice { tactic, chance, gain, loss, stroke } = choice;
-    let promise = chance * gain - (1.0 - chance) * loss;
-    me.tactic = Some(tactic);
-    me.run = None;
-    let trial = Trial {
-        situation,
-        tactic,
-        promise: promise.max(1e-3),
-        stake: 0.3 * (gain + loss),
-        since: me.tick,
-    };
-    Skill::Play { stroke, meet, trial: Some(trial) }
+    best.map(|(_, choice)| choice)
 }
 
-/// Chance of success times threat gained, less chance of failure times threat conceded, as the
-/// coach has asked him to see them.
-fn score(
-    choice: &Choice,
-    chance: f32,
-    possession: &Possession,
-    time_on_ball: f32,
-    book: &Playbook,
-) -> f32 {
-    let style = &book.style;
-    let progress = (choice.stroke.meeting.x - possession.at.x) / book.ground.half.x;
-    let gain = match choice.stroke.intent {
-        Intent::Shot => choice.gain * (1.0 + 0.5 * style.shoot_on_sight),
-        Intent::Touch | Intent::Feint => {
-            choice.gain * (1.0 - (0.1 + 0.08 * style.tempo) * (0.4 + ramp(time_on_ball, 0.0, 3.0)))
+/// The threat that a choice would gain, as the coach has asked him to see it.
+fn gain_as_told(choice: &Choice, possession: &Possession, book: &Playbook) -> f32 {
+    let (told, half, time) = (&book.instructions, book.ground.half, possession.time_on_ball);
+    let way = (choice.stroke.meeting - possession.at) / half.x;
+    let outwards = (choice.stroke.meeting.y.abs() - possession.at.y.abs()) / half.y;
+    let wing_play = told.love_of_the_wings * outwards;
+    match choice.stroke.intent {
+        Intent::Shot => {
+            choice.gain * mix(told.close_shots, told.long_shots, ramp(way.length(), 0.22, 0.62))
         }
-        _ => choice.gain + 0.04 * style.directness * progress,
-    };
-    chance * gain - (1.0 - chance) * choice.loss * (1.0 - 0.3 * style.directness)
+        Intent::Touch | Intent::Feint => {
+            // However patient the side, nobody keeps the ball to himself for long.
+            let hogging = 0.01 * ramp(time, 3.0, 6.0);
+            choice.gain * (1.0 - told.impatience * (0.6 + ramp(time, 0.0, 2.0))) - hogging
+                + wing_play
+        }
+        _ => {
+            let hasty = told.patience * ramp(time, told.settling_time, 0.5 * told.settling_time);
+            let long = told.shyness_of_long_balls * ramp(way.length(), 0.4, 0.8);
+            choice.gain * (1.0 - hasty) * (1.0 - long) + told.love_of_progress * way.x + wing_play
+        }
+    }
 }
 
 fn situation(possession: &Possession, book: &Playbook) -> Situation {
-    let (place, pressed) = (possession.at / book.ground.half, possession.room < 4.5);
+    let (place, pressed) = (possession.at / book.ground.half, possession.room < PRESSED);
     let [free, closed_down] = if place.x < -0.35 {
         [Situation::FreeAtTheBack, Situation::PressedAtTheBack]
     } else if threat::of_place(possession.at, &book.ground) > 0.13 {

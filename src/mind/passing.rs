@@ -1,60 +1,32 @@
-//! Passes to feet, into space, off the wall and over the top, each a race along its lane.
+//! Passes to feet, into space, off the wall and over the top.
 
-use super::crowd::{Crowd, escape, ramps};
+use super::crowd::{escape, ramps};
 use super::ground::{Ground, bearing, ramp};
+use super::lane::Lane;
 use super::on_ball::{Choice, Possession};
 use super::playbook::Playbook;
 use super::player::Player;
 use super::skill::Stroke;
 use super::threat;
 use crate::model::{
-    Intent, KEEPER, Lanes, ON_PITCH, PassStyle, Points, RestartKind, Tactic, Vec2, greater, lesser,
-    vec2,
+    Intent, KEEPER, ON_PITCH, PassStyle, RestartKind, Tactic, Vec2, greater, lesser, vec2,
 };
 
 const SHORTEST_PASS: f32 = 4.5;
 const SHORTEST_LOB: f32 = 13.0;
-/// The speed at which a pass should reach its man's feet, as a share of a sprint.
-const ARRIVAL_SPEED: f32 = 1.25;
+/// How much of its worth each harder kind of pass keeps, even along a clear lane.
+const THROUGH_BALL_TOUCH: f32 = 0.9;
+const WALL_PASS_TOUCH: f32 = 0.92;
+const LOB_TOUCH: f32 = 0.75;
+const BACK_PASS_TOUCH: f32 = 0.85;
+/// Seconds for which a through ball lets its man run.
+const THROUGH_BALL_TIME: f32 = 1.1;
+/// The share of its speed that a pass keeps off the wall, at the usual angles.
+const OFF_THE_WALL: f32 = 0.83;
+/// The chance that a clearance from deep finds a team-mate.
+const CLEARANCE_LUCK: f32 = 0.3;
 /// With a lane this safe he looks for no other way to the same man.
 const OPEN_LANE: f32 = 0.8;
-
-/// A straight stretch of a pass.
-#[derive(Clone, Copy, Debug)]
-pub struct Lane {
-    pub from: Vec2,
-    pub direction: Vec2,
-    pub length: f32,
-    /// The ball's rolling speed at its start, and the seconds from now until it is there.
-    pub speed: f32,
-    pub starts: f32,
-}
-
-impl Lane {
-    pub fn new(from: Vec2, to: Vec2, speed: f32, starts: f32) -> Lane {
-        let (direction, length) = bearing(to - from);
-        Lane { from, direction, length, speed, starts }
-    }
-
-    fn duration(&self, ground: &Ground) -> f32 {
-        self.length / greater(self.speed - 0.55 * ground.drag * self.length, 1.0)
-    }
-
-    /// The chance that no rival cuts the ball out. They react `alert` seconds from now.
-    #[inline]
-    pub fn safety(&self, rivals: &Crowd, alert: f32, ground: &Ground) -> f32 {
-        let ahead = (rivals.at + rivals.velocity * alert - self.from).dot(self.direction);
-        let along = ahead.fast_max(Lanes::splat(0.8)).fast_min(Lanes::splat(self.length));
-        let times = along
-            / (Lanes::splat(self.speed) - along * (0.55 * ground.drag)).fast_max(Lanes::ONE)
-            + self.starts;
-        let points = Points::splat(self.from) + Points::splat(self.direction) * along;
-        let short = rivals.shortfalls_each(points, times, alert, ground);
-        // One who has had no time to react is only a body in the way.
-        let unready = ramps(times - alert, 0.05, -0.05) * (0.55 * ground.reach);
-        escape(ramps(short + unready, 1.0, -0.9) * 0.9)
-    }
-}
 
 pub fn options(
     me: &Player,
@@ -95,11 +67,11 @@ impl Passer<'_> {
     /// Where a team-mate will be `time` after the kick, if he eases off to take the ball.
     fn mate_after(&self, to: usize, time: f32) -> Vec2 {
         let lead = self.possession.delay + lesser(time, 0.25 + 0.4 * time);
-        self.ground.inside(self.me.mates.at.get(to) + self.me.mates.velocity.get(to) * lead)
+        self.ground.inside(self.me.mates.after(to, lead))
     }
 
     fn firmly_over(&self, length: f32) -> f32 {
-        let arrival = self.ground.sprint * (ARRIVAL_SPEED + 0.2 * self.book.style.tempo);
+        let arrival = self.ground.sprint * self.book.instructions.pass_weight;
         lesser(arrival + self.ground.drag * length, self.fastest())
     }
 
@@ -121,7 +93,7 @@ impl Passer<'_> {
         }
         let lane =
             Lane::new(from, target, self.firmly_over(from.distance(target)), self.possession.delay);
-        let own_goal_risk = if to == KEEPER { 0.85 } else { 1.0 };
+        let own_goal_risk = if to == KEEPER { BACK_PASS_TOUCH } else { 1.0 };
         (lane.length >= SHORTEST_PASS).then(|| {
             self.choice(
                 to,
@@ -141,7 +113,7 @@ impl Passer<'_> {
         if velocity.dot(goalwards) < 0.3 * ground.sprint {
             return None;
         }
-        let (run, run_time) = (bearing(velocity + goalwards * 3.0).0, 1.1);
+        let (run, run_time) = (bearing(velocity + goalwards * 3.0).0, THROUGH_BALL_TIME);
         let pace = velocity.dot(run).midpoint(0.9 * ground.sprint);
         let target = ground.inside(at + run * pace * (run_time + self.possession.delay));
         let length = self.possession.at.distance(target);
@@ -155,7 +127,7 @@ impl Passer<'_> {
                 &lane,
                 target,
                 lane.duration(ground),
-                self.safety(&lane) * (0.95 - 0.4 * overhit),
+                self.safety(&lane) * (THROUGH_BALL_TOUCH - 0.4 * overhit),
             )
         })
     }
@@ -180,7 +152,7 @@ impl Passer<'_> {
             self.fastest(),
         );
         let first = Lane::new(from, bounce, speed, self.possession.delay);
-        let after = (speed - ground.drag * first.length) * 0.83;
+        let after = (speed - ground.drag * first.length) * OFF_THE_WALL;
         let second = Lane::new(bounce, target, after, first.starts + first.duration(ground));
         // Nobody reads a rebound until he has seen it.
         let alert = second.starts.midpoint(first.starts) + ground.reaction;
@@ -191,7 +163,7 @@ impl Passer<'_> {
             &first,
             target,
             first.duration(ground) + second.duration(ground),
-            safety * 0.92,
+            safety * WALL_PASS_TOUCH,
         ))
     }
 
@@ -214,7 +186,7 @@ impl Passer<'_> {
             self.possession.delay + hang_time - 2.0 * ground.reaction,
             ground,
         );
-        let safety = self.safety(&take_off) * escape(ramps(contest, 1.0, -4.0) * 0.6) * 0.85;
+        let safety = self.safety(&take_off) * escape(ramps(contest, 1.0, -4.0) * 0.6) * LOB_TOUCH;
         let choice = self.choice(to, PassStyle::Lob, &lane, target, hang_time, safety);
         Some(Choice { stroke: Stroke { speed, lift, ..choice.stroke }, ..choice })
     }
@@ -232,15 +204,8 @@ impl Passer<'_> {
         let (me, ground, possession) = (self.me, self.ground, self.possession);
         let intent = Intent::Pass { to, style };
         let speed = lane.speed / ground.rolls_at;
-        let error = self.book.aim_error(
-            me.post,
-            intent,
-            lane.direction * speed,
-            possession.ball_velocity,
-            possession.arriving,
-            self.heading(lane),
-        );
-        let stray = error * possession.at.distance(meeting) / (1.5 + 2.5 * time);
+        let error = possession.aim_error(me, self.book, intent, lane.direction * speed);
+        let stray = error * possession.at.distance(meeting) / (1.0 + 2.5 * time);
         let tactic = match style {
             PassStyle::ToFeet => Tactic::Pass,
             PassStyle::Through => Tactic::ThroughBall,
@@ -263,15 +228,6 @@ impl Passer<'_> {
         }
     }
 
-    /// The way that he will be facing. With time to spare he turns before he kicks.
-    fn heading(&self, lane: &Lane) -> Vec2 {
-        if self.possession.arriving < 3.0 && self.possession.room > 4.0 {
-            lane.direction
-        } else {
-            self.me.body.heading
-        }
-    }
-
     /// Anywhere up the nearer wing. At a kick-off with nobody to pass to, the same way back.
     fn clearance(&self, backwards: bool) -> Choice {
         let (ground, from) = (self.ground, self.possession.at);
@@ -284,7 +240,7 @@ impl Passer<'_> {
             lift: 0.7 * ground.top_lift,
             ..Stroke::along_the_ground(Intent::Clearance, target, greater(speed, 1.0))
         };
-        let chance = 0.3 * ramp(from.x, 0.0, -0.5 * ground.half.x);
+        let chance = CLEARANCE_LUCK * ramp(from.x, 0.0, -0.5 * ground.half.x);
         Choice {
             tactic: Tactic::Clear,
             stroke,

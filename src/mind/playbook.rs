@@ -1,9 +1,10 @@
 //! What a side's players were told in the dressing room. It holds nothing that was seen in play.
 
 use super::ground::{Ground, Viewpoint};
+use super::instructions::Instructions;
 use crate::model::{
-    Attribute, Attributes, Briefing, Intent, Marking, ON_PITCH, Role, Rules, Side, Slider,
-    USUAL_LEVEL, Vec2,
+    Attribute, Attributes, Briefing, ON_PITCH, Role, Rules, Side, USUAL_LEVEL, Vec2,
+    heading_from_degrees,
 };
 
 #[derive(Clone, Debug)]
@@ -12,22 +13,10 @@ pub struct Playbook {
     pub rules: Rules,
     pub view: Viewpoint,
     pub ground: Ground,
-    pub style: Style,
+    pub instructions: Instructions,
     /// By post.
     pub players: [Profile; ON_PITCH],
     pub learning: bool,
-}
-
-/// The sliders, each from -1 to 1.
-#[derive(Clone, Copy, Debug)]
-pub struct Style {
-    pub pressing: f32,
-    pub line: f32,
-    pub width: f32,
-    pub tempo: f32,
-    pub directness: f32,
-    pub shoot_on_sight: f32,
-    pub man_marking: bool,
 }
 
 /// A player as he and his team-mates know him.
@@ -40,6 +29,8 @@ pub struct Profile {
     /// How many outfield players' spots are deeper than his.
     pub rank: usize,
     pub top_power: f32,
+    /// The rotation from his heading to just inside the edge of his sight.
+    pub corner_of_eye: Vec2,
     /// Seconds between his decisions, and for which he trusts a sighting.
     pub reaction: f32,
     pub memory: f32,
@@ -49,7 +40,7 @@ impl Playbook {
     pub fn new(side: Side, briefing: &Briefing) -> Playbook {
         let Briefing { rules, squad, attack_sign } = *briefing;
         let view = Viewpoint::new(rules, attack_sign);
-        let slider = |slider| leaning(squad.tactics[slider]);
+
         let spots = squad.spots();
         let profile = |post: usize| {
             let skills = squad.player_at(post).attributes;
@@ -61,6 +52,9 @@ impl Playbook {
                 rank: (1..ON_PITCH).filter(|&other| depth(other) < depth(post)).count(),
                 top_power: rules.kick.top_power.at(skills[Attribute::Power])
                     * view.bodies_per_metre,
+                corner_of_eye: heading_from_degrees(
+                    0.85 * rules.sight.half_angle_at(skills[Attribute::Vision]),
+                ),
                 reaction: rules.sight.reaction.at(skills[Attribute::Reaction]),
                 memory: rules.sight.memory.at(skills[Attribute::Memory]),
             }
@@ -70,41 +64,10 @@ impl Playbook {
             rules: rules.clone(),
             view,
             ground: Ground::new(rules),
-            style: Style {
-                pressing: slider(Slider::Pressing),
-                line: slider(Slider::Line),
-                width: slider(Slider::Width),
-                tempo: slider(Slider::Tempo),
-                directness: slider(Slider::Directness),
-                shoot_on_sight: slider(Slider::ShootOnSight),
-                man_marking: squad.tactics.marking == Marking::Man,
-            },
+            instructions: Instructions::new(&squad.tactics),
             players: std::array::from_fn(profile),
             learning: squad.team.learning,
         }
-    }
-
-    /// The typical error, in radians, with which a player would send the ball off at `velocity`.
-    pub fn aim_error(
-        &self,
-        post: usize,
-        intent: Intent,
-        velocity: Vec2,
-        ball: Vec2,
-        arriving: f32,
-        heading: Vec2,
-    ) -> f32 {
-        let (metres, speed) = (self.view.body_length, velocity.length());
-        let power = velocity.distance(ball) * metres;
-        let facing = velocity.dot(heading) / speed;
-        let error = self.rules.kick.error(
-            &self.players[post].skills,
-            intent,
-            power,
-            arriving * metres,
-            facing,
-        );
-        error / (speed * metres)
     }
 }
 

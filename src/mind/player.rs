@@ -3,18 +3,23 @@
 use super::ball_track::{BallGuess, BallTrack};
 use super::crowd::Crowd;
 use super::ground::ramp;
-use super::learning::{Learner, Table};
+use super::learning::{Learner, Table, Trial};
 use super::playbook::Playbook;
 use super::reading::{Duty, Reading};
 
+use super::runs::Run;
 use super::set_piece::SetPiece;
 use super::skill::Skill;
-use super::support::Run;
-use super::{defence, keeper, on_ball, support};
+use super::{closing_down, keeper, marking, on_ball, support};
 use crate::model::{
     Action, Ball, BallSigns, Belief, Body, Call, Dice, Insight, KEEPER, Look, Moment, ON_PITCH,
-    PerPost, Percept, Phase, Restart, Tactic, Vec2, seconds,
+    PerPost, Percept, Phase, Restart, Situation, Tactic, Vec2, lesser, seconds,
 };
+
+/// Seconds for which a call is heeded.
+const CALL_LASTS: f32 = 1.8;
+/// Seconds without sight of the ball after which he angles his run to see it.
+const GLANCE_AFTER: f32 = 0.6;
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -23,6 +28,7 @@ pub struct Player {
     pub tick: u32,
     pub body: Body,
     pub top_speed: f32,
+
     pub energy: f32,
 
     pub ball: BallTrack,
@@ -30,14 +36,16 @@ pub struct Player {
     pub rivals: Crowd,
     last_look: u32,
     pub sees_ball: bool,
-    /// The last pass that he heard called, or called himself.
-    pub called: Option<CalledPass>,
+    /// The last call that he heard or made.
+    pub called: Option<Called>,
     /// Whether, as keeper, he has held the ball since he last saw it outside his area.
     pub has_handled: bool,
 
     pub duty: Duty,
     /// The tick in which he took up that duty.
     pub duty_since: u32,
+    /// The tick of his first touch in this spell on the ball.
+    pub first_touch: u32,
     pub tactic: Option<Tactic>,
     pub skill: Skill,
     pub run: Option<Run>,
@@ -48,9 +56,11 @@ pub struct Player {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct CalledPass {
-    pub to: usize,
-    pub at: Vec2,
+pub struct Called {
+    /// Who is to go for the ball.
+    pub chaser: usize,
+    /// Where it should meet him, if it is a pass.
+    pub pass_to: Option<Vec2>,
     pub tick: u32,
 }
 
@@ -62,6 +72,7 @@ impl Player {
             tick: 0,
             body: Body::default(),
             top_speed: 0.0,
+
             energy: 1.0,
             ball: BallTrack::default(),
             mates: Crowd::default(),
@@ -72,6 +83,7 @@ impl Player {
             has_handled: false,
             duty: Duty::Waiting,
             duty_since: 0,
+            first_touch: 0,
             tactic: None,
             skill: Skill::Wait,
             run: None,
@@ -116,14 +128,21 @@ impl Player {
         if let Some((ball, signs)) = &percept.felt {
             self.feel(book, ball, *signs);
         }
-        if let Some(Call::Yours { to, at }) = percept.heard {
-            self.called = Some(CalledPass { to, at: at * inwards, tick: self.tick - 1 });
+        match percept.heard {
+            Some(Call::Yours { to, at }) => {
+                self.called =
+                    Some(Called { chaser: to, pass_to: Some(at * inwards), tick: self.tick - 1 })
+            }
+            Some(Call::Mine { from }) => {
+                self.called = Some(Called { chaser: from, pass_to: None, tick: self.tick - 1 })
+            }
+            None => {}
         }
         if let Some(look) = &percept.look {
             (self.top_speed, self.energy) =
                 (percept.top_speed * book.view.bodies_per_metre, percept.energy);
             self.take_in(book, look, percept.felt.is_some());
-            self.decide(book, *moment);
+            action.call = self.decide(book, *moment);
         }
         self.perform(book, percept, action);
     }
@@ -153,6 +172,7 @@ impl Player {
         let elapsed = seconds(self.tick - self.last_look);
         let recall = 1.0 - 0.35 * ramp(elapsed / memory, 0.0, 1.0);
         self.last_look = self.tick;
+
         self.mates.see(&look.players[book.side], elapsed, memory, recall, view);
         self.rivals.see(&look.players[book.side.other()], elapsed, memory, recall, view);
         self.mates.know(self.post, self.body.at, self.body.velocity);
@@ -176,7 +196,7 @@ impl Player {
     }
 
     #[inline(never)]
-    fn decide(&mut self, book: &Playbook, moment: Moment) {
+    fn decide(&mut self, book: &Playbook, moment: Moment) -> Option<Call> {
         let reading = Reading::new(self, book, moment);
         if self.is_keeper() {
             let in_his_area = book.ground.pitch.in_penalty_area(-1.0, reading.ball.at);
@@ -184,14 +204,14 @@ impl Player {
                 in_his_area && (self.has_handled || self.ball.signs.held_by == Some(book.side));
         }
         let duty = reading.duty(self, book, moment);
-        // A pass or a shot is judged by what comes of it, not by the kicker's having let the ball go.
-        let turned_over =
-            self.learner.trial().is_some_and(|trial| (trial.promise > 0.0) != reading.ours);
-        if self.learner.is_due(self.tick) || (turned_over && reading.is_settled()) {
-            self.learner.conclude(reading.outlook(self, book), book.learning, &mut self.dice);
+        while self.learner.is_due(self.tick) {
+            self.learner.judge(reading.outlook(self, book), book.learning, &mut self.dice);
         }
         if duty != self.duty {
             (self.duty, self.duty_since, self.tactic) = (duty, self.tick, None);
+        }
+        if !matches!(duty, Duty::Supporting | Duty::Waiting | Duty::Searching) {
+            self.run = None;
         }
         let restart = match moment.phase {
             Phase::Ready(restart) => Some(restart.kind),
@@ -202,10 +222,49 @@ impl Player {
             Duty::Searching => Skill::Search,
             Duty::OnTheBall => on_ball::decide(self, book, &reading, restart),
             Duty::Supporting => support::decide(self, book, &reading),
-            Duty::ClosingDown => defence::close_down(self, book, &reading),
-            Duty::Marking => defence::mark(self, book, &reading),
+            Duty::ClosingDown => closing_down::decide(self, book, &reading),
+            Duty::Marking => marking::decide(self, book, &reading),
             Duty::KeepingGoal => keeper::decide(self, book, &reading),
         };
+        let profile = &book.players[self.post];
+        if self.ball.age(self.tick) > lesser(GLANCE_AFTER, 0.5 * profile.memory)
+            && let Some(journey) = self.skill.journey()
+        {
+            journey.glance(self.body.at, reading.ball.at, profile.corner_of_eye);
+        }
+        let unclaimed = duty == Duty::OnTheBall && self.standing_call().is_none();
+        (unclaimed && reading.race.is_close_among_mates(self.post))
+            .then_some(Call::Mine { from: self.post })
+    }
+
+    /// The most appealing way to play off the ball, once experience has had its say.
+    /// It is put on trial.
+    pub fn pick(
+        &mut self,
+        book: &Playbook,
+        reading: &Reading,
+        situation: Situation,
+        appeals: &[(Tactic, f32)],
+    ) -> Tactic {
+        let fancy = |&(tactic, appeal): &(Tactic, f32)| {
+            (tactic, appeal + self.learner.leaning(situation, tactic))
+        };
+        let better =
+            |best: (Tactic, f32), next: (Tactic, f32)| if next.1 > best.1 { next } else { best };
+        let (tactic, _) = appeals.iter().map(fancy).reduce(better).expect("a tactic to pick");
+        if self.learner.trial_of(tactic).is_none() {
+            let promise = reading.outlook(self, book);
+            self.learner.begin(Trial { situation, tactic, promise, since: self.tick });
+        }
+        self.tactic = Some(tactic);
+        tactic
+    }
+
+    /// The last call, unless the ball has been played since or it is too old to heed.
+    pub fn standing_call(&self) -> Option<Called> {
+        self.called.filter(|call| {
+            self.ball.signs.touched_at <= call.tick && seconds(self.tick - call.tick) < CALL_LASTS
+        })
     }
 
     pub fn is_keeper(&self) -> bool {
@@ -222,10 +281,7 @@ impl Player {
             ball: belief(self.ball.at(self.tick, &book.ground).at, self.ball.age(self.tick)),
             players: PerPost::from_posts(|post| {
                 let crowd = if post.side == book.side { &self.mates } else { &self.rivals };
-                belief(
-                    crowd.at.get(post.index) + crowd.velocity.get(post.index) * since_look,
-                    crowd.age(post.index),
-                )
+                belief(crowd.after(post.index, since_look), crowd.age(post.index))
             }),
             tactic: self.tactic,
             target: book.view.to_world(self.skill.target().unwrap_or(self.body.at)),

@@ -45,6 +45,12 @@ impl Race {
         lesser(least_outfield(self.mates).1, self.mates[KEEPER])
     }
 
+    /// Whether a team-mate might well think that the ball this player is running for is his.
+    pub fn is_close_among_mates(&self, post: usize) -> bool {
+        let mine = self.mates[post];
+        mine > 0.3 && (1..ON_PITCH).any(|other| other != post && self.mates[other] < mine + 0.35)
+    }
+
     /// The first rival's post, and his time.
     pub fn first_rival(&self) -> (usize, f32) {
         let outfield = least_outfield(self.rivals);

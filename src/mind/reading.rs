@@ -4,20 +4,22 @@ use super::ball_track::BallGuess;
 use super::crowd::least_outfield;
 use super::ground::{bearing, ramp};
 use super::playbook::Playbook;
-use super::player::Player;
+use super::player::{Called, Player};
 use super::race::Race;
 use super::threat;
-use crate::model::{KEEPER, Moment, Phase, Vec2, lesser, seconds};
+use crate::model::{KEEPER, Moment, Phase, Vec2, by_post, lesser};
 
 /// The start, in seconds, that the side which played the ball last is given in the race for it.
-const LAST_TOUCH_START: f32 = 0.3;
+const LAST_TOUCH_START: f32 = 0.75;
 /// The start that a player gives himself once he is going for the ball, since all disagree a little.
-const CHASER_START: f32 = 0.2;
-/// The start given to the player whose name was called with a pass, for this many seconds.
+const CHASER_START: f32 = 0.25;
+/// The start given to the player whose name was called.
 const CALLED_START: f32 = 1.0;
-const CALL_LASTS: f32 = 2.0;
-/// Seconds without sight of the ball after which he turns to find it, however good his memory.
-const LONGEST_UNSIGHTED: f32 = 0.9;
+/// The start given to a team-mate with the ball at his feet.
+const OWNER_START: f32 = 0.4;
+/// A defender who has been passed gives way to one who is still between ball and goal.
+const BEATEN_HANDICAP: f32 = 1.1;
+const KEEPER_HANDICAP: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Duty {
@@ -41,6 +43,8 @@ pub struct Reading {
     /// Where the ball will next be played, and in how many seconds.
     pub focus: Vec2,
     pub focus_time: f32,
+    /// Whether all this rests on a call, and not yet on sight.
+    pub by_hearsay: bool,
 }
 
 impl Reading {
@@ -57,45 +61,64 @@ impl Reading {
             _ => our_time < their_time + start * LAST_TOUCH_START,
         };
         let focus_time = lesser(if ours { our_time } else { their_time }, 2.0);
-        let mut focus = ball.after(focus_time, ground).at;
-
-        let mut times = race.mates;
-        if !ours {
-            // A defender who has been passed gives way to one who is still between ball and goal.
-            let home = bearing(-ground.goal - focus).0;
-            for (post, time) in times.iter_mut().enumerate() {
-                *time += 0.5 * ramp((me.mates.at.get(post) - focus).dot(home), 1.0, -3.0);
+        let focus =
+            if signs.held_by.is_some() { ball.at } else { ball.after(focus_time, ground).at };
+        let mut reading =
+            Reading { ball, race, ours, chaser: KEEPER, focus, focus_time, by_hearsay: false };
+        match me.standing_call() {
+            // He has yet to see where a pass is going, and takes the passer's word for it.
+            Some(Called { chaser, pass_to: Some(focus), tick })
+                if signs.touched_at < tick || !me.ball.is_read() =>
+            {
+                reading = Reading {
+                    ours: true,
+                    chaser,
+                    focus,
+                    focus_time: 0.6,
+                    by_hearsay: true,
+                    ..reading
+                };
             }
+            _ if signs.held_by == Some(book.side) => {}
+            _ => reading.chaser = reading.best_placed(me, book),
+        }
+        reading
+    }
+
+    /// The team-mate who is first to the ball, once each has been given his start.
+    fn best_placed(&self, me: &Player, book: &Playbook) -> usize {
+        let (ground, race) = (&book.ground, &self.race);
+        let mut times = race.mates;
+        if !self.ours {
+            let home = bearing(-ground.goal - self.focus).0;
+            let goal_side = by_post((me.mates.at - self.focus).dot(home));
+            for (time, goal_side) in times.iter_mut().zip(goal_side) {
+                *time += BEATEN_HANDICAP * ramp(goal_side, 1.0, -3.0);
+            }
+        } else if let Some(owner) =
+            me.ball.signs.touched_by.filter(|by| by.side == book.side && !by.is_keeper())
+        {
+            times[owner.index] -= OWNER_START * ramp(race.mates[owner.index], 0.5, 0.2);
         }
         if matches!(me.duty, Duty::OnTheBall | Duty::ClosingDown) {
             times[me.post] -= CHASER_START;
         }
-        if let Some(call) = me.called.filter(|call| {
-            signs.touched_at <= call.tick && seconds(me.tick - call.tick) < CALL_LASTS
-        }) {
-            if signs.touched_at < call.tick || !me.ball.is_read() {
-                // He has yet to see where it is going, and takes the passer's word for it.
-                return Reading {
-                    ball,
-                    race,
-                    ours: true,
-                    chaser: call.to,
-                    focus: call.at,
-                    focus_time: 0.6,
-                };
-            }
-            times[call.to] -= CALLED_START;
+        if let Some(call) = me.standing_call() {
+            times[call.chaser] -= CALLED_START;
         }
         let (outfielder, time) = least_outfield(times);
-        let keepers_ball = ours
-            && times[KEEPER] + 0.15 < time
-            && ball.after(race.mates[KEEPER], ground).at.x < -0.4 * ground.half.x;
-        let chaser =
-            if keepers_ball || signs.held_by == Some(book.side) { KEEPER } else { outfielder };
-        if signs.held_by.is_some() {
-            focus = ball.at;
+        if !self.ours || times[KEEPER] + KEEPER_HANDICAP >= time {
+            return outfielder;
         }
-        Reading { ball, race, ours, chaser, focus, focus_time }
+        // The keeper leaves his area only for a ball that a rival would reach before any team-mate.
+        let there = self.ball.after(lesser(race.mates[KEEPER], 2.0), ground).at;
+        let needed = race.first_rival().1 < time && there.x < -0.4 * ground.half.x;
+        let all_but_his = race.mates[KEEPER] < 0.4;
+        if ground.pitch.in_penalty_area(-1.0, there) || needed || all_but_his {
+            KEEPER
+        } else {
+            outfielder
+        }
     }
 
     pub fn duty(&self, me: &Player, book: &Playbook, moment: Moment) -> Duty {
@@ -106,14 +129,8 @@ impl Reading {
                 _ => Duty::Waiting,
             };
         }
-        let (unsighted, memory) = (me.ball.age(me.tick), book.players[me.post].memory);
-        // If he is looking the right way then somebody is hiding it, and turning would not help.
-        let behind_him = (self.ball.at - me.body.at).dot(me.body.heading) < 0.0;
-        let called_to_me = self.chaser == me.post
-            && me.called.is_some_and(|call| call.tick > me.ball.signs.touched_at);
-        if !called_to_me
-            && (unsighted > memory + LONGEST_UNSIGHTED
-                || (behind_him && unsighted > lesser(memory, LONGEST_UNSIGHTED)))
+        if !(self.by_hearsay && self.chaser == me.post)
+            && me.ball.age(me.tick) > book.players[me.post].memory
         {
             return Duty::Searching;
         }

@@ -1,18 +1,20 @@
 //! Getting somewhere on two wheels, with one command a tick.
 
-use super::crowd::Crowd;
-use super::ground::{bearing, ramp};
+use super::crowd::ramps;
+use super::ground::{bearing, mix, ramp};
 use super::playbook::Playbook;
 use super::player::Player;
-use crate::model::{Command, Lanes, Vec2, by_post, lesser, vec2};
+use crate::model::{Command, Lanes, Vec2, by_post, greater, lesser, vec2};
 
 /// He slows so as to cover what is left of a run in about this many seconds.
-const ARRIVAL_TIME: f32 = 0.33;
+const ARRIVAL_TIME: f32 = 0.2;
 /// The furthest that he goes backwards so as to keep the ball in front of him.
-const BACKPEDAL_RANGE: f32 = 4.5;
-/// How far ahead, and how far to each side, he looks for bodies in his way.
-const LOOK_AHEAD: f32 = 4.5;
-const ELBOW_ROOM: f32 = 1.4;
+const BACKPEDAL_RANGE: f32 = 3.0;
+/// How many seconds ahead he looks for collisions, and by how much he likes to miss them.
+const LOOK_AHEAD: f32 = 0.6;
+const ELBOW_ROOM: f32 = 1.6;
+/// The share of a sprint to which he slows when he cannot help running into someone.
+const BRUSHING_PAST: f32 = 0.45;
 
 /// A run to a spot, to stand there facing the ball.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +30,17 @@ pub struct Journey {
 }
 
 impl Journey {
+    /// Angles the run just enough to bring the ball into the corner of his eye.
+    pub fn glance(&mut self, from: Vec2, ball: Vec2, corner_of_eye: Vec2) {
+        let (direction, to_ball) = (bearing(self.to - from).0, bearing(ball - from).0);
+        let heading = direction.rotate(self.bend);
+        if heading.dot(to_ball) < corner_of_eye.x {
+            let heading =
+                to_ball.rotate(corner_of_eye * vec2(1.0, to_ball.perp_dot(heading).signum()));
+            self.bend = vec2(direction.dot(heading), direction.perp_dot(heading));
+        }
+    }
+
     /// `effort` is the share of his top speed that he will use.
     pub fn plan(me: &Player, to: Vec2, effort: f32, watch: Vec2, tolerance: f32) -> Journey {
         let (direction, distance) = bearing(to - me.body.at);
@@ -35,26 +48,39 @@ impl Journey {
         // Once going backwards he keeps to it a little longer, so as not to spin to and fro.
         let slack = -0.3 * me.body.heading.dot(direction);
         let backwards = distance < BACKPEDAL_RANGE && away_from_ball < slack - 0.3;
-        let bend = if distance > 1.5 { swerve(me, direction, distance) } else { Vec2::X };
+        let speed = effort * me.top_speed;
+        let (bend, danger) =
+            if distance > 1.5 { swerve(me, direction, speed, distance) } else { (Vec2::X, 0.0) };
+        let speed = lesser(speed, mix(1.0, BRUSHING_PAST, danger) * me.top_speed);
         let way = if backwards { -1.0 } else { 1.0 };
-        Journey { to, speed: way * effort * me.top_speed, watch, tolerance, bend: bend * way }
+        Journey { to, speed: way * speed, watch, tolerance, bend: bend * way }
     }
 }
 
-/// A rotation of at most 45°, away from the bodies on his path.
-fn swerve(me: &Player, direction: Vec2, distance: f32) -> Vec2 {
-    let push = |crowd: &Crowd| {
-        let offsets = crowd.at + crowd.velocity * 0.25 - me.body.at;
-        let (ahead, aside) = (offsets.dot(direction), offsets.dot(direction.perp()));
-        let on_path = ahead.simd_gt(Lanes::splat(0.2))
-            & ahead.simd_lt(Lanes::splat(lesser(distance, LOOK_AHEAD)));
-        let needed = (Lanes::splat(ELBOW_ROOM) - aside.abs()).fast_max(Lanes::ZERO).copysign(aside);
-        on_path & (needed / (ahead.abs() + 0.2) * crowd.remembered())
-    };
-    let mut from_mates = by_post(push(&me.mates));
+/// A point to face, half turned, so as to have both the ball and something else in view.
+pub fn half_turned(me: &Player, ball: Vec2, other: Vec2) -> Vec2 {
+    me.body.at + (bearing(ball - me.body.at).0 + bearing(other - me.body.at).0 * 0.7) * 20.0
+}
+
+/// A rotation of at most 45° away from those whom he would run into, and how near a thing it is.
+fn swerve(me: &Player, direction: Vec2, speed: f32, distance: f32) -> (Vec2, f32) {
+    let velocity = me.body.velocity.midpoint(direction * speed);
+    let horizon = Lanes::splat(lesser(LOOK_AHEAD, distance / greater(speed, 1.0)));
+    let [mut from_mates, from_rivals] = [&me.mates, &me.rivals].map(|crowd| {
+        let (offsets, closing) = (crowd.at - me.body.at, crowd.velocity - velocity);
+        let approach = -(offsets.x * closing.x + offsets.y * closing.y);
+        let when =
+            (approach / (closing.length_squared() + 0.1)).fast_max(Lanes::ZERO).fast_min(horizon);
+        let miss = offsets + closing * when;
+        let ahead = offsets.dot(direction).simd_gt(Lanes::ZERO) & crowd.remembered();
+        let danger =
+            ahead * ramps(miss.length(), ELBOW_ROOM, 0.7) * ramps(when, 1.5 * LOOK_AHEAD, 0.2);
+        by_post(danger.copysign(miss.dot(direction.perp())))
+    });
     from_mates[me.post] = 0.0;
-    let total: f32 = from_mates.into_iter().chain(by_post(push(&me.rivals))).sum();
-    vec2(1.0, -total.clamp(-1.0, 1.0)).normalize()
+    let to_the_left: f32 = from_mates.into_iter().chain(from_rivals).sum();
+    let danger = from_rivals.into_iter().map(f32::abs).fold(0.0, greater);
+    (vec2(1.0, -to_the_left.clamp(-1.0, 1.0)).normalize(), danger)
 }
 
 impl Player {

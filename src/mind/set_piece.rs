@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::ground::bearing;
 use super::playbook::Playbook;
+use super::runs::Run;
 use super::shape;
-use super::support::Run;
 use crate::model::{
     Attribute, Dice, KEEPER, ON_PITCH, Restart, RestartKind, Tactic, Vec2, lesser, vec2,
 };

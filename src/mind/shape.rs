@@ -1,10 +1,26 @@
 //! Where the formation puts a player, given where the ball is.
+//!
+//! The figures here are shares of the half-pitch.
 
-use super::ground::mix;
+use super::ground::{mix, ramp};
 use super::playbook::Playbook;
-use crate::model::{Role, Vec2, lesser, vec2};
+use crate::model::{Role, Vec2, greater, lesser, vec2};
 
-/// How much further up the pitch than his spot a role plays, as a share of the half.
+/// How far the shape follows the ball, up the pitch and across it, in attack; and across it in defence.
+const ATTACK_FOLLOWS: Vec2 = vec2(0.55, 0.15);
+const BLOCK_SLIDES: f32 = 0.42;
+/// How far ahead of their spots they play when the side has the ball.
+const PUSH_UP: f32 = 0.3;
+/// How far behind the ball the last man stays in attack, and the front of the block in defence.
+const LAST_MAN: f32 = 0.13;
+const GOAL_SIDE: f32 = 0.11;
+/// Nobody is placed nearer than this to either goal line.
+const DEEPEST: f32 = 0.8;
+/// The spots, from the back to the front, that are stretched over the depth of the block.
+const BACK_SPOT: f32 = -0.45;
+const FRONT_SPOT: f32 = 0.2;
+
+/// How much further up the pitch than his spot a role plays.
 fn eagerness(role: Role) -> f32 {
     match role {
         Role::Keeper | Role::Defender => -0.05,
@@ -14,29 +30,31 @@ fn eagerness(role: Role) -> f32 {
 }
 
 pub fn attacking(post: usize, ball: Vec2, book: &Playbook) -> Vec2 {
-    let (player, style, half) = (&book.players[post], &book.style, book.ground.half);
+    let (player, told, half) = (&book.players[post], &book.instructions, book.ground.half);
     let ball = ball / half;
-    let forwards = if player.spot.x > 0.0 { 0.1 * style.directness } else { 0.12 * style.line };
-    let x = player.spot.x + 0.55 * ball.x + 0.14 + forwards + eagerness(player.role);
-    let y = player.spot.y * (1.25 + 0.55 * style.width) + 0.15 * ball.y;
-    // The last man stays behind the ball.
-    let x = if player.rank == 0 { lesser(x, ball.x - 0.15) } else { x };
-    book.ground.inside(vec2(x.clamp(-0.8, 0.78), y) * half)
+    // A front player stays up as an outlet, however deep the ball is.
+    let (push_up, deepest) = if player.spot.x > 0.0 {
+        (told.forwards_push_up, player.spot.x - PUSH_UP)
+    } else {
+        (told.backs_push_up, -DEEPEST)
+    };
+    let spot = player.spot * vec2(1.0, told.attacking_width) + ball * ATTACK_FOLLOWS;
+    let furthest = if player.rank == 0 { lesser(ball.x - LAST_MAN, DEEPEST) } else { DEEPEST };
+    let x = greater(lesser(spot.x + PUSH_UP + push_up + eagerness(player.role), furthest), deepest);
+    book.ground.inside(vec2(x, spot.y) * half)
 }
 
 pub fn defending(post: usize, ball: Vec2, book: &Playbook) -> Vec2 {
-    let (player, style, half) = (&book.players[post], &book.style, book.ground.half);
-    let ball = ball / half;
-    let back = (ball.x - 0.38 + 0.14 * style.line).clamp(-0.8, -0.25 + 0.38 * style.line);
-    let front = lesser(
-        ball.x + 0.04 + 2.0 * eagerness(player.role),
-        0.25 + 0.3 * style.line + 0.25 * style.pressing,
-    );
-    let depth = (player.spot.x + 0.45) / 0.65;
-    let x = mix(back, front.max(back + 0.15), depth) + eagerness(player.role);
+    let (player, told, half) = (&book.players[post], &book.instructions, book.ground.half);
+    let (ball, eagerness) = (ball / half, eagerness(player.role));
+    let back = greater(lesser(ball.x - told.cushion, told.back_line), -DEEPEST);
+    let front = greater(lesser(ball.x - GOAL_SIDE + 2.0 * eagerness, told.front_line), back + 0.15);
+    let x = mix(back, front, (player.spot.x - BACK_SPOT) / (FRONT_SPOT - BACK_SPOT)) + eagerness;
     // The block narrows as it nears its own goal.
-    let spread = mix(0.5, 0.85, (x + 1.0).clamp(0.0, 1.0)) * (1.0 + 0.25 * style.width);
-    book.ground.inside(vec2(x.max(-0.86), player.spot.y * spread + 0.3 * ball.y) * half)
+    let spread = mix(0.5, 0.85, ramp(x, -1.0, 0.0)) * told.defending_width;
+    book.ground.inside(
+        vec2(greater(x, -DEEPEST - 0.06), player.spot.y * spread + BLOCK_SLIDES * ball.y) * half,
+    )
 }
 
 /// Moves a spot out of any area that the laws say he would crowd.

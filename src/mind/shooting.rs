@@ -1,15 +1,20 @@
 //! Shots: the gap between the keeper and each post, against the shooter's error.
 
 use super::ground::{bearing, ramp};
+use super::lane::Lane;
 use super::on_ball::{Choice, Possession};
-use super::passing::Lane;
 use super::playbook::Playbook;
 use super::player::Player;
 use super::skill::Stroke;
-use crate::model::{Intent, KEEPER, RestartKind, Tactic, Vec2, greater, lesser};
+use super::threat;
+use crate::model::{Intent, KEEPER, Tactic, Vec2, greater, lesser};
 
 /// The share of shots straight at the keeper that still end in a goal, at once or on the rebound.
 const FUMBLED: f32 = 0.07;
+/// In half-pitches.
+const LONGEST_SHOT: f32 = 1.15;
+/// He aims at least this many of his typical errors inside the post.
+const MARGIN: f32 = 0.42;
 
 pub fn options(
     me: &Player,
@@ -19,9 +24,7 @@ pub fn options(
 ) {
     let ground = &book.ground;
     let (line, distance) = bearing(ground.goal - possession.at);
-    let must_shoot =
-        matches!(possession.restart, Some(RestartKind::Penalty | RestartKind::ShootOutKick));
-    if distance > 1.15 * ground.half.x && !must_shoot {
+    if distance > LONGEST_SHOT * ground.half.x && !possession.is_penalty() {
         return;
     }
     // Everything is measured as an angle to the left of the line to the middle of the goal.
@@ -29,14 +32,7 @@ pub fn options(
         line.perp_dot(point - possession.at) / greater(line.dot(point - possession.at), 0.5)
     };
     let speed = book.players[me.post].top_power * (0.8 + 0.2 * ramp(distance, 6.0, 14.0));
-    let error = book.aim_error(
-        me.post,
-        Intent::Shot,
-        line * speed,
-        possession.ball_velocity,
-        possession.arriving,
-        if must_shoot { line } else { me.body.heading },
-    );
+    let error = greater(possession.aim_error(me, book, Intent::Shot, line * speed), 0.01);
 
     let keeper = if me.rivals.remembers(KEEPER) { me.rivals.at.get(KEEPER) } else { ground.goal };
     let to_keeper = line.dot(keeper - possession.at);
@@ -57,7 +53,7 @@ pub fn options(
             [post_y, -post_y].map(|y| side * angle_to(ground.goal + Vec2::Y * y));
         let hands = (side * angle_to(keeper) + span).clamp(lesser(other_post, post), post);
         let aim =
-            greater(lesser(post.midpoint(hands), post - 0.6 * error), post.midpoint(other_post));
+            greater(lesser(post.midpoint(hands), post - MARGIN * error), post.midpoint(other_post));
         let within = |angle: f32| bell_below((angle - aim) / error);
         let scores = within(post) - within(hands)
             + FUMBLED * ramp(flight, 1.0, 0.3) * (within(hands) - within(other_post));
@@ -66,7 +62,7 @@ pub fn options(
         let lane = Lane::new(possession.at, target, speed, possession.delay);
         let unblocked =
             lane.safety(&outfield, possession.delay + 1.5 * ground.reaction, ground).sqrt();
-        let lift = 0.35 * ground.gravity * lane.length / speed + 1.0;
+        let lift = 0.24 * ground.gravity * lane.length / speed + 1.0;
         offer(Choice {
             tactic: if side * possession.at.y > 0.0 {
                 Tactic::NearPostShot
@@ -76,16 +72,13 @@ pub fn options(
             stroke: Stroke { lift, ..Stroke::along_the_ground(Intent::Shot, target, speed) },
             chance: scores * unblocked,
             gain: 1.0,
-            // A miss comes back off the wall about as often as it is lost.
-            loss: 0.0,
+            loss: 0.5 * threat::of_loss(ground.goal, ground),
         });
     }
 }
 
 /// The share of a bell curve that lies below this many deviations, nearly.
 fn bell_below(deviations: f32) -> f32 {
-    let x = deviations * 0.85;
-    0.5 + 0.5
-        * (x * (1.0 + 0.25 * x * x)
-            / (1.0 + x * x * (1.0 + 0.25 * x * x) * (1.0 + 0.25 * x * x)).sqrt())
+    let x = 0.85 * deviations * (1.0 + 0.18 * deviations * deviations);
+    0.5 + 0.5 * x / (1.0 + x * x).sqrt()
 }

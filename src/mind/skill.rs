@@ -4,12 +4,12 @@ use super::ball_track::BallGuess;
 use super::ground::bearing;
 use super::learning::Trial;
 use super::playbook::Playbook;
-use super::player::{CalledPass, Player};
+use super::player::{Called, Player};
 use super::running::Journey;
-use super::support;
+use super::{closing_down, runs};
 use crate::model::{
-    Action, BallSigns, Call, Command, Intent, Kick, Percept, Post, TICK, Vec2, greater, lesser,
-    seconds,
+    Action, BallSigns, Call, Command, Intent, Kick, Percept, Post, TICK, Tactic, Vec2, greater,
+    lesser, seconds,
 };
 
 /// He follows a ball that he has caught up with by running at where it will be this much later.
@@ -17,7 +17,7 @@ const FOLLOW_TIME: f32 = 0.25;
 /// A dribbler touches the ball again once its velocity is this far from what he wants.
 const TOUCH_WHEN_OFF_BY: f32 = 1.8;
 /// How much faster than he is running that way a dribbler pushes the ball.
-const PUSH: f32 = 3.6;
+const PUSH: f32 = 3.4;
 /// A ball coming at him faster than this, straight off another player, is on him before he can act.
 const STARTLING_SPEED: f32 = 9.0;
 
@@ -27,6 +27,8 @@ pub enum Skill {
     /// Turn until the ball is in sight.
     Search,
     Go(Journey),
+    /// Go somewhere, and take the ball if it comes within reach on the way.
+    Defend(Journey),
     /// Get to the ball, which he expects to meet in the tick `meet`, and play it.
     Play {
         stroke: Stroke,
@@ -69,11 +71,18 @@ impl Stroke {
 }
 
 impl Skill {
-    pub fn target(&self) -> Option<Vec2> {
+    pub fn journey(&mut self) -> Option<&mut Journey> {
         match self {
-            Skill::Go(journey) | Skill::Guard(journey) => Some(journey.to),
-            Skill::Play { stroke, .. } => Some(stroke.meeting),
+            Skill::Go(journey) | Skill::Defend(journey) | Skill::Guard(journey) => Some(journey),
             _ => None,
+        }
+    }
+
+    /// Where he is going, or sending the ball.
+    pub fn target(mut self) -> Option<Vec2> {
+        match self {
+            Skill::Play { stroke, .. } => Some(stroke.meeting),
+            _ => self.journey().map(|journey| journey.to),
         }
     }
 }
@@ -82,7 +91,12 @@ impl Player {
     #[inline(always)]
     pub fn perform(&mut self, book: &Playbook, percept: &Percept, action: &mut Action) {
         action.command = Some(match self.skill {
-            Skill::Go(journey) => self.travel(book, &journey),
+            Skill::Defend(_) if percept.felt.is_some() => {
+                self.skill =
+                    closing_down::tackle(self, book, self.ball.at(self.tick, &book.ground).at, 0.0);
+                return self.play(book, percept, action);
+            }
+            Skill::Go(journey) | Skill::Defend(journey) => self.travel(book, &journey),
             Skill::Play { .. } => return self.play(book, percept, action),
             Skill::Guard(_) | Skill::Gather { .. } if self.can_catch(book, percept) => {
                 Command::Catch(None)
@@ -163,11 +177,15 @@ impl Player {
                 self.steer(book, direction, |_| greater(ball.velocity.dot(direction), 0.0)),
             );
         }
+        if !self.has_touched_last(book) {
+            self.first_touch = self.tick;
+        }
+        let trial = trial.map(|trial| Trial { since: self.tick, ..trial });
         if let Some(trial) = trial {
-            self.learner.begin(Trial { since: self.tick, ..trial }, book.learning);
+            self.learner.begin(trial);
         }
         let kick = self.kick(book, &ball, velocity, stroke);
-        *call = self.follow_through(book, stroke);
+        *call = self.follow_through(book, stroke, trial);
         Some(kick)
     }
 
@@ -221,7 +239,12 @@ impl Player {
         })
     }
 
-    fn follow_through(&mut self, book: &Playbook, stroke: &Stroke) -> Option<Call> {
+    fn follow_through(
+        &mut self,
+        book: &Playbook,
+        stroke: &Stroke,
+        trial: Option<Trial>,
+    ) -> Option<Call> {
         if stroke.keeps_the_ball() {
             let stroke = Stroke { intent: Intent::Touch, ..*stroke };
             self.skill = Skill::Play { stroke, meet: self.tick, trial: None };
@@ -230,8 +253,15 @@ impl Player {
         let ahead = self.body.at + self.body.velocity * 0.4;
         self.skill = Skill::Go(Journey::plan(self, ahead, 0.6, stroke.meeting, 1.0));
         let Intent::Pass { to, .. } = stroke.intent else { return None };
-        self.called = Some(CalledPass { to, at: stroke.meeting, tick: self.tick });
-        self.run = self.run.or_else(|| support::give_and_go(self, book, stroke.meeting));
+        self.called = Some(Called { chaser: to, pass_to: Some(stroke.meeting), tick: self.tick });
+        self.run = runs::give_and_go(self, book, stroke.meeting);
+        if let Some(trial) = self.run.and(trial) {
+            self.learner.begin(Trial {
+                situation: runs::situation(stroke.meeting),
+                tactic: Tactic::GiveAndGo,
+                ..trial
+            });
+        }
         Some(Call::Yours { to, at: book.view.to_world(stroke.meeting) })
     }
 
@@ -256,7 +286,7 @@ impl Player {
         if way.length_squared() < near_enough * near_enough {
             return self.steer(book, ball.at - self.body.at, |_| 0.0);
         }
-        let hurry = if time > FOLLOW_TIME { 1.5 } else { 1.0 };
+        let hurry = if time > FOLLOW_TIME { 1.8 } else { 1.0 };
         self.steer(book, way, |distance| hurry * (distance - stand_off) / greater(time, 0.15))
     }
 }

@@ -1,8 +1,24 @@
 //! The one currency in which every option is scored: the chance that a goal follows.
 
-use super::crowd::{Crowd, ramps};
+use super::crowd::{Crowd, least_outfield, ramps};
 use super::ground::{Ground, mix, ramp};
-use crate::model::{Vec2, by_post, greater, lesser};
+use crate::model::{Vec2, by_post, greater};
+
+/// Players overrate their chances alike everywhere, so on their scale a real goal is more than 1.
+pub const GOAL: f32 = 1.8;
+/// The threat of having the ball at all, and what carrying it the length of the pitch adds.
+const POSSESSION: f32 = 0.02;
+const TERRITORY: f32 = 0.05;
+/// What is added right in front of goal, and the opening's square at which half of that is.
+const GOALMOUTH: f32 = 0.6;
+const HALF_CHANCE: f32 = 0.45;
+/// What is added with no defender left between ball and goal.
+const OPEN_ROAD: f32 = 0.05;
+/// What the threat is multiplied by with a rival on top of the ball, and with none near.
+const SMOTHERED: f32 = 0.69;
+const UNMARKED: f32 = 1.05;
+/// A side that has just won the ball finds the other out of shape.
+const ON_THE_BREAK: f32 = 1.2;
 
 /// The threat of having the ball at a point, wherever the defenders are.
 pub fn of_place(at: Vec2, ground: &Ground) -> f32 {
@@ -10,21 +26,21 @@ pub fn of_place(at: Vec2, ground: &Ground) -> f32 {
     let opening =
         ground.pitch.goal.width * greater(to_goal.x, 0.0) / (to_goal.length_squared() + 2.0);
     let progress = (at.x + ground.half.x) / ground.pitch.length;
-    0.025 + 0.04 * progress * progress + 0.6 * opening * opening / (opening * opening + 0.45)
+    POSSESSION
+        + TERRITORY * progress
+        + GOALMOUTH * opening * opening / (opening * opening + HALF_CHANCE)
 }
 
 /// The threat of having the ball at a point `time` from now, given room and a way past.
 pub fn of_possession(at: Vec2, time: f32, rivals: &Crowd, ground: &Ground) -> f32 {
-    let [_, a, b, c, d] = by_post(rivals.shortfalls(at, time, ground));
-    let room = ramp(lesser(lesser(a, b), lesser(c, d)), -3.0, 4.0);
-    let nearer_goal = ramps(rivals.distances(ground.goal) - at.distance(ground.goal), 2.0, -2.0);
-    let [_, a, b, c, d] = by_post(nearer_goal);
-    let defenders = a + b + c + d;
-    let open_road = 0.07 * ramp(defenders, 2.5, 0.0) * ramp(at.x, -ground.half.x, 0.0);
-    (of_place(at, ground) + open_road) * mix(0.6, 1.05, room)
+    let (_, room) = least_outfield(by_post(rivals.shortfalls(at, time, ground)));
+    let goal_side = ramps(rivals.distances(ground.goal) - at.distance(ground.goal), 2.0, -2.0);
+    let defenders: f32 = by_post(goal_side)[1..].iter().sum();
+    let open_road = OPEN_ROAD * ramp(defenders, 2.5, 0.0) * ramp(at.x, -ground.half.x, 0.0);
+    (of_place(at, ground) + open_road) * mix(SMOTHERED, UNMARKED, ramp(room, -3.0, 4.0))
 }
 
 /// The threat conceded by losing the ball at a point.
 pub fn of_loss(at: Vec2, ground: &Ground) -> f32 {
-    of_place(-at, ground)
+    ON_THE_BREAK * of_place(-at, ground)
 }

@@ -66,6 +66,8 @@ pub enum PassStyle {
 pub enum Call {
     /// "Yours!", to the player at a post, with the spot where the pass should meet him.
     Yours { to: usize, at: Vec2 },
+    /// "Mine!", from the player at a post, of a loose ball.
+    Mine { from: usize },
 }
 
 /// One player's answer to one tick.

@@ -91,11 +91,13 @@ pub struct KickRules {
     pub top_lift: f32,
     pub recovery: f32,
     pub miss_recovery: f32,
+    pub stride_loss: f32,
     pub pass_error: ByLevel,
     pub shot_error: ByLevel,
     pub touch_error: ByLevel,
     pub trap_error: f32,
     pub awkward_error: f32,
+    pub dead_ball_error: f32,
     pub tackle_chance: ByLevel,
     pub close_control: ByLevel,
 }
@@ -149,6 +151,16 @@ pub struct SightRules {
     pub reaction: ByLevel,
     pub memory: ByLevel,
     pub call_gap: f32,
+}
+
+impl SightRules {
+    /// Half the cone, in degrees. Below the usual vision it narrows slowly at first, because every
+    /// degree that is lost costs a player dearly.
+    pub fn half_angle_at(&self, vision: u8) -> f32 {
+        let shortfall = f32::from(USUAL_LEVEL.saturating_sub(vision)) / 49.0;
+        let (straight, usual) = (self.half_angle.at(vision), self.half_angle.usual());
+        if shortfall > 0.0 { usual + (straight - usual) * shortfall.sqrt() } else { straight }
+    }
 }
 
 /// From this distance on, a sighting is off by up to `error` on each axis.

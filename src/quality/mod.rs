@@ -1,0 +1,53 @@
+//! The figures that a good, fair, coachable match must show, measured over many matches.
+
+mod coaching;
+mod fairness;
+mod football;
+mod play_meter;
+mod recognition;
+mod survey;
+mod teams;
+
+use std::io;
+
+pub use fairness::ends_soundly;
+pub use survey::{Band, Row, Survey};
+pub use teams::{any_legal_team, ordinary_team};
+
+/// Takes each row as it is settled, and may stop the survey.
+pub type Sink<'a> = &'a mut dyn FnMut(Row) -> io::Result<()>;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Table {
+    Football,
+    Fairness,
+    Attributes,
+    Sliders,
+    Clubs,
+}
+
+impl Table {
+    pub fn title(self) -> &'static str {
+        match self {
+            Table::Football => "It looks like football",
+            Table::Fairness => "It is fair",
+            Table::Attributes => "Every attribute matters, and so does the bench",
+            Table::Sliders => "Every slider matters",
+            Table::Clubs => "No tactic beats all",
+        }
+    }
+
+    /// Plays the table's matches, and hands over each row as soon as it is settled.
+    pub fn measure(self, survey: &Survey, found: Sink) -> io::Result<()> {
+        match self {
+            Table::Football => football::measure(survey, found),
+            Table::Fairness => fairness::measure(survey, found),
+            Table::Attributes => coaching::attributes(survey, found),
+            Table::Sliders => coaching::sliders(survey, found),
+            Table::Clubs => coaching::clubs(survey, found),
+        }
+    }
+}
