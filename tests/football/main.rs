@@ -1,0 +1,17 @@
+//! The football itself, from staged scenes up to whole matches.
+
+mod ball;
+mod coaching;
+mod commands;
+mod determinism;
+mod keeping;
+mod learning;
+mod matches;
+mod minds;
+mod offences;
+mod orders;
+mod periods;
+mod restarts;
+mod scorebook;
+mod sight;
+mod stage;
