@@ -378,6 +378,10 @@ charging_the_keeper:
   - "{player} {charges|barges into} the keeper."
   - "{player} is {penalised|pulled up} for a foul on the keeper."
 
+blocking_the_keeper:
+  - "{player} {blocks|stands in the way of} the keeper."
+  - "{player} is {penalised|pulled up} for blocking the keeper."
+
 free_kick:
   - "Free kick to {team}."
   - "{team} {have|get|win} a free kick."

@@ -61,7 +61,7 @@ impl Matchday {
     /// Plays one tick. In an interval that starts the next period, so hold off while a coach thinks.
     #[inline]
     pub fn step(&mut self) {
-        let State { phase, clock, .. } = *self.game.state();
+        let State { phase, clock, tick, .. } = *self.game.state();
         if phase == Phase::Interval
             || (phase == Phase::Play && clock.is_multiple_of(TICKS_PER_SECOND))
         {
@@ -71,6 +71,9 @@ impl Matchday {
                     self.let_assistant_act(side);
                 }
             }
+        }
+        if tick == 0 {
+            Side::BOTH.into_iter().for_each(|side| self.fire_plans(side));
         }
         self.game.tick();
         self.events.clear();

@@ -10,7 +10,7 @@ pitch:
   penalty_area: {depth: 6, width: 12}
   goal_area: {depth: 3, width: 6}
   centre_circle: 4.5
-  penalty_mark: 6.5               # from the goal line
+  penalty_mark: 6                 # from the goal line
   free_ball_mark: [9.75, 7]       # mirrored into all four quarters
 
 body:
@@ -49,19 +49,19 @@ kick:
   miss_recovery: 0.7
   stride_loss: 0.14               # the share of his speed that a kick costs, so dribbling is slower
   pass_error: [0.19, 0.085, 0.025]  # passing; the typical error of the hardest kick, in radians
-  shot_error: [0.15, 0.1, 0.06]  # shooting
+  shot_error: [0.165, 0.112, 0.065]  # shooting
   touch_error: [0.17, 0.12, 0.07]  # dribbling
   trap_error: 0.35                 # how much the ball's incoming speed counts beside the power
   awkward_error: 1                # the share by which kicking backwards adds to the error
-  dead_ball_error: 0.5            # the share of the error that is left when taking a restart
+  dead_ball_error: 0.3            # the share of the error that is left when taking a restart
   tackle_chance: [0.32, 0.5, 0.68] # tackling; of reaching a ball that an opponent controls
   close_control: [0.75, 1, 1.3]   # dribbling; divides a tackler's chance
 
 catch:
-  reach: 0.7
+  reach: 0.77
   height: 2.3
-  safe_speed: [9, 13, 17]        # keeping; a faster ball may be parried, or slip past
-  dive_reach: [0.6, 1, 1.4]       # keeping; added to his reach by the end of a dive
+  safe_speed: [9, 14, 19]        # keeping; a faster ball may be parried, or slip past
+  dive_reach: [0.55, 1.05, 1.55]       # keeping; added to his reach by the end of a dive
   dive_time: 0.35
   getting_up: 0.6
 
@@ -97,11 +97,12 @@ laws:
   time_out: 120
   free_kick_distance: 4.5
   free_ball_distance: 2.5
-  stalemate_time: 10              # for which the ball stays within stalemate_distance
   stalemate_distance: 1.5
   # Offences. Write null to switch one off.
+  stalemate_time: 10              # the ball staying within stalemate_distance
   pushing_speed: 4.8              # running into an opponent this fast without playing the ball
   charging_keeper_speed: 2.5      # the same, into a keeper in his goal area
+  blocking_keeper_speed: 2.5      # being in the way of a keeper who runs this fast there, off the ball
   holding_time: 6                 # keeping the ball still, and out of a challenger's reach
   keeper_time: 10                 # keeping the ball in the goal area
   defenders_in_goal_area: null    # the most that may be there, keeper included

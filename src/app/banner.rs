@@ -165,6 +165,7 @@ fn describe(offence: Offence) -> &'static str {
         Offence::CrowdedPenaltyArea => "crowding the area",
         Offence::KeeperDelay => "wasting time",
         Offence::ChargingTheKeeper => "charging the keeper",
+        Offence::BlockingTheKeeper => "blocking the keeper",
     }
 }
 

@@ -66,6 +66,7 @@ pub enum Topic {
     KeeperDelay,
     AttackerInGoalArea,
     ChargingTheKeeper,
+    BlockingTheKeeper,
     FreeKick,
     Penalty,
     GoalKick,

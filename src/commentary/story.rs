@@ -196,6 +196,7 @@ fn offence_remark(player: PlayerId, offence: Offence, victim: Option<PlayerId>) 
         Offence::KeeperDelay => Topic::KeeperDelay,
         Offence::SecondAttackerInGoalArea => Topic::AttackerInGoalArea,
         Offence::ChargingTheKeeper => Topic::ChargingTheKeeper,
+        Offence::BlockingTheKeeper => Topic::BlockingTheKeeper,
     };
     Remark::new(Major, topic).by(player).with(victim)
 }

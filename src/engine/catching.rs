@@ -41,7 +41,7 @@ fn tend(
     bodies: &mut PerPost<Body>,
     ball: &mut Ball,
 ) {
-    let (tick, rules) = (game.state.tick, game.rules.catch);
+    let (tick, rules) = (game.state.now(), game.rules.catch);
     let in_area = game.rules.pitch.in_penalty_area(game.own_end(keeper.side), ball.at);
     if !in_area {
         game.state.catch_locked[keeper.side] = false;
@@ -112,10 +112,10 @@ fn handle(
     let slipped = luck < difficulty * stretch * stretch * MOST_SLIPS;
     let footing = game.world.get_mut::<Footing>(keeper);
     *footing = if footing.is_down() {
-        Footing::GettingUp { until: game.state.tick + ticks(rules.getting_up) }
+        Footing::GettingUp { until: game.state.now() + ticks(rules.getting_up) }
     } else {
         Footing::Recovering {
-            until: game.state.tick + ticks(game.rules.kick.recovery),
+            until: game.state.now() + ticks(game.rules.kick.recovery),
             connected: !slipped,
         }
     };

@@ -8,7 +8,7 @@ const TICKS_BETWEEN_DRAINS: u32 = 60;
 
 #[inline]
 pub fn tire(game: &mut Match) {
-    if game.state.phase != Phase::Play || !game.state.tick.is_multiple_of(TICKS_BETWEEN_DRAINS) {
+    if game.state.phase != Phase::Play || !game.state.now().is_multiple_of(TICKS_BETWEEN_DRAINS) {
         return;
     }
     let (rules, usual_sprint) = (game.rules.energy, game.rules.drive.top_speed.usual());

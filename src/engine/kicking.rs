@@ -8,7 +8,7 @@ use super::world::Footing;
 use super::{Match, fatigue, referee, scorebook};
 use crate::model::{
     Action, Attribute, Ball, Body, Command, EventKind, Intent, Kick, ON_PITCH, PerPost, Phase,
-    Post, Side, bell, ticks,
+    Post, bell, ticks,
 };
 use crate::physics;
 
@@ -45,15 +45,13 @@ fn resolve(
 ) {
     let mut landed = ArrayVec::<(Post, Intent), { 2 * ON_PITCH }>::new();
     let mut added = Vec3::ZERO;
-    // Of kicks in one tick the last counts as the latest touch, so the sides take turns at it.
-    let first = Side::BOTH[game.state.tick as usize % 2];
-    for post in Post::of(first).chain(Post::of(first.other())) {
+    for post in Post::all() {
         let Some(Command::Kick(asked)) = actions[post].command else { continue };
         let Some(kick) = allowed(game, post, asked, &bodies[post], ball) else { continue };
         let connected = game.dice.random::<f32>() < chance_to_connect(game, post, bodies, ball);
         let rules = &game.rules.kick;
         let until =
-            game.state.tick + ticks(if connected { rules.recovery } else { rules.miss_recovery });
+            game.state.now() + ticks(if connected { rules.recovery } else { rules.miss_recovery });
         *game.world.get_mut(post) = Footing::Recovering { until, connected };
         if connected {
             added += with_error(game, post, kick, &bodies[post], ball);
@@ -68,7 +66,7 @@ fn resolve(
     for &(post, _) in &landed {
         // The man who has just lost it is wrong-footed, or the two would trade it back and forth.
         if let Some(loser) = opponent_on_the_ball(game, post, bodies, ball) {
-            let until = game.state.tick + ticks(game.rules.kick.miss_recovery);
+            let until = game.state.now() + ticks(game.rules.kick.miss_recovery);
             *game.world.get_mut(loser) = Footing::Recovering { until, connected: true };
         }
     }
@@ -78,6 +76,10 @@ fn resolve(
     physics::launch(ball, &game.rules.ball, added);
     game.state.held_by = None;
     referee::ball_is_live(game);
+    // The side whose way the ball goes has the last touch.
+    landed.sort_unstable_by_key(|(post, _)| {
+        (ball.velocity.x * game.state.attack_sign(post.side) > 0.0, post.index)
+    });
     for (post, intent) in landed {
         bodies[post].velocity *= 1.0 - game.rules.kick.stride_loss;
         let (player, speed) = (game.player_at(post), ball.velocity.length());

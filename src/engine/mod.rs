@@ -111,20 +111,21 @@ impl Match {
         for side in Side::BOTH {
             self.ask(side, &mut actions[side]);
         }
+        sight::carry_calls(self, &actions);
         kicking::kick(self, &actions, &mut bodies, &mut ball);
         catching::keep_goal(self, &actions, &mut bodies, &mut ball);
         motion::move_bodies(self, &actions, &mut bodies);
         let goal_at = motion::move_ball(self, &mut bodies, &mut ball);
         *self.world.ball_mut() = ball;
         self.world.set_bodies(&bodies);
-        self.digest.add(self.state.tick, &bodies, &ball);
+        self.digest.add(self.state.now(), &bodies, &ball);
         fatigue::tire(self);
         referee::judge(self, &bodies, &ball, goal_at);
     }
 
     fn ask(&mut self, side: Side, actions: &mut [Action; ON_PITCH]) {
         let taker = self.referee.taker.filter(|taker| taker.side == side).map(|taker| taker.index);
-        let moment = Moment { tick: self.state.tick, phase: self.state.phase, taker };
+        let moment = Moment { tick: self.state.now(), phase: self.state.phase, taker };
         self.controllers[side].act(moment, &self.percepts[side], actions);
     }
 

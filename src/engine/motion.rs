@@ -2,11 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::world::{Footing, Legs, Steering, Voice};
+use super::world::{Footing, Legs, Steering};
 use super::{Match, offences, scorebook};
-use crate::model::{
-    Action, Ball, Body, Command, EventKind, ON_PITCH, PerPost, Post, TICK, Wheels, ticks,
-};
+use crate::model::{Action, Ball, Body, Command, EventKind, ON_PITCH, PerPost, Post, TICK, Wheels};
 use crate::physics::{self, Obstacle, SetPoints, Struck};
 
 /// An impact slower than this share of the ball's top speed is not worth an event.
@@ -14,17 +12,14 @@ const FAINTEST_IMPACT: f32 = 0.04;
 
 #[inline]
 pub fn move_bodies(game: &mut Match, actions: &PerPost<Action>, bodies: &mut PerPost<Body>) {
-    let (tick, drive, held_still) = (game.state.tick, game.drive, game.referee.held_still);
-    let players = game.world.each::<(&Post, &mut Steering, &mut Legs, &mut Footing, &mut Voice)>();
-    for (&post, steering, legs, footing, voice) in players {
+    let (tick, drive, held_still) = (game.state.now(), game.drive, game.referee.held_still);
+    let players = game.world.each::<(&Post, &mut Steering, &mut Legs, &mut Footing)>();
+    for (&post, steering, legs, footing) in players {
         let (action, body) = (&actions[post], &mut bodies[post]);
         if let Some(command) = action.command {
             steer(steering, command);
         }
-        if action.call.is_some() && tick >= voice.next_call {
-            voice.next_call = tick + ticks(game.rules.sight.call_gap);
-            game.calls[post.side] = action.call;
-        }
+
         if let Footing::Recovering { until, .. } | Footing::GettingUp { until } = *footing
             && tick + 1 >= until
         {

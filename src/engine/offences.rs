@@ -53,8 +53,21 @@ fn laws_apply(game: &Match) -> bool {
 /// A bump between opponents.
 pub fn watch_bump(game: &mut Match, bump: Bump, bodies: &PerPost<Body>) {
     let Bump { pusher, pushed, speed } = bump;
-    let his_goal_area = game.rules.pitch.in_goal_area(game.own_end(pushed.side), bodies[pushed].at);
-    let (offence, limit) = if pushed.is_keeper() && his_goal_area {
+    let keeper_at_home = |post: Post| {
+        post.is_keeper() && game.rules.pitch.in_goal_area(game.own_end(post.side), bodies[post].at)
+    };
+    if keeper_at_home(pusher)
+        && game.percepts[pushed].felt.is_none()
+        && game.state.now() >= game.watch.excused_until[pushed]
+    {
+        if laws_apply(game)
+            && game.rules.laws.blocking_keeper_speed.is_some_and(|limit| speed >= limit)
+        {
+            game.watch.spot(Offence::BlockingTheKeeper, pushed, Some(pusher));
+        }
+        return;
+    }
+    let (offence, limit) = if keeper_at_home(pushed) {
         (Offence::ChargingTheKeeper, game.rules.laws.charging_keeper_speed)
     } else {
         (Offence::Pushing, game.rules.laws.pushing_speed)
@@ -63,7 +76,7 @@ pub fn watch_bump(game: &mut Match, bump: Bump, bodies: &PerPost<Body>) {
     let on_the_ball = percept.felt.is_some() && percept.on_his_feet;
     let lunged = matches!(game.world.get(pusher), Footing::Recovering { connected: false, .. });
     let leniency = if lunged { AFTER_A_MISS } else { 1.0 };
-    let excused = (on_the_ball || game.state.tick < game.watch.excused_until[pusher])
+    let excused = (on_the_ball || game.state.now() < game.watch.excused_until[pusher])
         && game.state.held_by != Some(pushed.side);
     if laws_apply(game) && !excused && limit.is_some_and(|limit| speed >= limit * leniency) {
         game.watch.spot(offence, pusher, Some(pushed));
@@ -181,13 +194,15 @@ pub fn punishment(game: &Match, foul: Foul, bodies: &PerPost<Body>) -> Restart {
                 at: pitch.penalty_mark_at(game.state.attack_sign(side)),
             }
         }
-        Offence::SecondAttackerInGoalArea | Offence::ChargingTheKeeper => goal_kick(game, side),
+        Offence::SecondAttackerInGoalArea
+        | Offence::ChargingTheKeeper
+        | Offence::BlockingTheKeeper => goal_kick(game, side),
     }
 }
 
 /// The restart that ends a stalemate, once there is one.
 pub fn find_stalemate(game: &Match, ball: &Ball) -> Option<Restart> {
-    if game.watch.stalled_for < ticks(game.rules.laws.stalemate_time) {
+    if game.watch.stalled_for < ticks(game.rules.laws.stalemate_time?) {
         return None;
     }
     let (pitch, end) = (&game.rules.pitch, ball.at.x.signum());

@@ -2,7 +2,9 @@
 
 use super::world::{Eyes, Footing, Legs, Steering};
 use super::{Match, fatigue, referee};
-use crate::model::{EventKind, KEEPER, LEVELS, Order, Period, Phase, Post, Refusal, Role, Side};
+use crate::model::{
+    Body, EventKind, KEEPER, LEVELS, Order, Period, Phase, Post, Refusal, Role, Side, ticks,
+};
 
 pub fn check(game: &Match, side: Side, order: Order) -> Result<(), Refusal> {
     let (squad, laws) = (&game.squads[side], &game.rules.laws);
@@ -68,8 +70,7 @@ pub fn carry_out(game: &mut Match, side: Side, order: Order) {
             {
                 squad.members[squad.line_up[KEEPER]].role = former;
                 squad.line_up.swap(KEEPER, index);
-                take_post(game, Post::keeper(side));
-                take_post(game, Post { side, index });
+                swap_posts(game, Post::keeper(side), Post { side, index });
                 referee::pause(game);
             }
         }
@@ -90,6 +91,23 @@ pub fn carry_out(game: &mut Match, side: Side, order: Order) {
     }
     game.brief_controllers();
     game.announce(EventKind::Order { side, order });
+}
+
+/// Two players have changed posts. Each is still where he was, and a held ball is put down.
+fn swap_posts(game: &mut Match, a: Post, b: Post) {
+    let moves = [(a, b), (b, a)]
+        .map(|(from, to)| (to, game.world.get::<Body>(from), game.world.get::<Footing>(from)));
+    for (post, body, footing) in moves {
+        take_post(game, post);
+        *game.world.get_mut(post) = body;
+        *game.world.get_mut(post) = if footing.is_down() {
+            Footing::GettingUp { until: game.state.now() + ticks(game.rules.catch.getting_up) }
+        } else {
+            footing
+        };
+    }
+    game.state.held_by.take_if(|side| *side == a.side);
+    referee::line_up_afresh(game);
 }
 
 /// Gives the body at a post the eyes and legs of the player whom the line-up now has there.

@@ -33,18 +33,23 @@ pub struct Referee {
     places: PerPost<Body>,
     /// The tick in which the present phase ends, if it ends by itself.
     phase_ends: u32,
+    pause_left: u32,
 }
 
 /// Picks up a scene. A restart that was being set up, or a shoot-out kick, starts afresh.
 pub fn take_charge(game: &mut Match) {
-    match game.state.phase {
-        Phase::LiningUp(restart) | Phase::Ready(restart) => {
-            game.state.phase = Phase::Stoppage(restart)
-        }
-        Phase::Play | Phase::Pause if game.state.period == Period::ShootOut => {
-            game.state.phase = Phase::Stoppage(shoot_out::next_kick(game));
-        }
-        _ => {}
+    line_up_afresh(game);
+    if game.state.period == Period::ShootOut
+        && matches!(game.state.phase, Phase::Play | Phase::Pause)
+    {
+        game.state.phase = Phase::Stoppage(shoot_out::next_kick(game));
+    }
+}
+
+/// Starts again on a restart that was being set up.
+pub fn line_up_afresh(game: &mut Match) {
+    if let Phase::LiningUp(restart) | Phase::Ready(restart) = game.state.phase {
+        enter(game, Phase::Stoppage(restart), 0.0);
     }
 }
 
@@ -52,7 +57,7 @@ pub fn take_charge(game: &mut Match) {
 #[inline]
 pub fn judge(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball, goal_at: Option<f32>) {
     if game.state.phase != Phase::Play {
-        if game.state.tick >= game.referee.phase_ends {
+        if game.state.now() >= game.referee.phase_ends {
             ball_is_live(game);
         }
         return;
@@ -101,7 +106,7 @@ pub fn award(game: &mut Match, restart: Restart, after_seconds: f32) {
 
 fn enter(game: &mut Match, phase: Phase, for_seconds: f32) {
     game.state.phase = phase;
-    game.referee.phase_ends = game.state.tick + ticks(for_seconds);
+    game.referee.phase_ends = game.state.now() + ticks(for_seconds);
 }
 
 fn end_period(game: &mut Match) {
@@ -136,19 +141,21 @@ pub fn start_next_period(game: &mut Match) {
 /// Stops live play for a moment. At any other time the game is stopped already.
 pub fn pause(game: &mut Match) {
     if matches!(game.state.phase, Phase::Play | Phase::Pause) {
-        enter(game, Phase::Pause, PAUSE);
+        (game.state.phase, game.referee.pause_left) = (Phase::Pause, ticks(PAUSE));
     }
 }
 
 pub fn wait_out_pause(game: &mut Match) {
-    if game.state.tick >= game.referee.phase_ends {
+    game.state.paused += 1;
+    game.referee.pause_left = game.referee.pause_left.saturating_sub(1);
+    if game.referee.pause_left == 0 {
         game.state.phase = Phase::Play;
     }
 }
 
 /// The players pull up and the ball runs out, into the net if that is where it was going.
 pub fn let_play_die(game: &mut Match, restart: Restart) {
-    if game.state.tick >= game.referee.phase_ends {
+    if game.state.now() >= game.referee.phase_ends {
         game.brief_controllers();
         (game.referee.places, game.referee.taker) = placement::arrange(game, restart);
         game.state.phase = Phase::LiningUp(restart);
@@ -217,7 +224,7 @@ fn blow_for_restart(game: &mut Match, restart: Restart) {
 /// Players look at different moments, so that none is always the first to react.
 pub fn stagger_looks(game: &mut Match, post: Post) {
     let eyes = game.world.get_mut::<Eyes>(post);
-    eyes.next_look = game.state.tick + game.dice.random_range(0..eyes.ticks_between_looks);
+    eyes.next_look = game.state.now() + game.dice.random_range(0..eyes.ticks_between_looks);
 }
 
 pub fn may_kick(game: &Match, post: Post, direction: Vec2) -> bool {

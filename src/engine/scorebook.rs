@@ -91,7 +91,10 @@ pub fn note_catch(game: &mut Match, keeper: Post, before: &Ball) {
 
 /// The ball came off a body or a keeper's hands, under nobody's control.
 pub fn note_deflection(game: &mut Match, post: Post, before: &Ball, after: &Ball) {
-    let own_doing = game.scorebook.last_touch.is_some_and(|touch| touch.post == post);
+    // A player who treads on the ball that he has just played is still in control of it.
+    let Scorebook { last_touch, last_played, .. } = game.scorebook;
+    let own_doing =
+        [last_touch, last_played].iter().all(|touch| touch.is_some_and(|touch| touch.post == post));
     if !own_doing {
         note_touch(game, post, before, after);
     }
@@ -104,7 +107,7 @@ fn note_play(game: &mut Match, post: Post, tackled: bool, before: &Ball, after: 
     note_touch(game, post, before, after);
     game.scorebook.last_played = game.scorebook.last_touch;
     game.scorebook.supply.take_if(|(_, receiver)| *receiver != player);
-    game.watch.note_ball_played(post, game.state.tick + ticks(offences::FOLLOW_THROUGH));
+    game.watch.note_ball_played(post, game.state.now() + ticks(offences::FOLLOW_THROUGH));
     if let Some(Touch { player: from, .. }) = previous.filter(|touch| touch.post.side != post.side)
     {
         let how = match (tackled, cut_out) {
@@ -118,7 +121,7 @@ fn note_play(game: &mut Match, post: Post, tackled: bool, before: &Ball, after: 
 
 fn note_touch(game: &mut Match, post: Post, before: &Ball, after: &Ball) {
     let player = game.player_at(post);
-    game.scorebook.last_touch = Some(Touch { post, player, tick: game.state.tick });
+    game.scorebook.last_touch = Some(Touch { post, player, tick: game.state.now() });
     game.scorebook.dribbler = None;
     offences::watch_touch(game, post);
     if let Some(pass) = game.scorebook.pass.take()

@@ -3,10 +3,10 @@
 use rand::Rng;
 
 use super::Match;
-use super::world::{Eyes, Footing, Legs};
+use super::world::{Eyes, Footing, Legs, Voice};
 use crate::model::{
-    Ball, BallSighting, BallSigns, Body, Dice, Lanes, Look, ON_PITCH, PerPost, PerSide, Points,
-    Post, Rules, Side, Sightings, Vec2, by_post,
+    Action, Ball, BallSighting, BallSigns, Body, Call, Dice, Lanes, Look, ON_PITCH, PerPost,
+    PerSide, Points, Post, Rules, Side, Sightings, Vec2, by_post, ticks,
 };
 
 /// The ball is looked for in a spare lane beside the home side's players.
@@ -21,7 +21,7 @@ pub fn perceive(game: &mut Match) -> (PerPost<Body>, Ball) {
     let (touched_by, touched_at) = game.scorebook.last_touch();
     let signs = BallSigns { touched_by, touched_at, held_by: game.state.held_by };
     let reach = game.rules.kick.reach.max(game.rules.catch.reach);
-    let (tick, calls) = (game.state.tick, std::mem::take(&mut game.calls));
+    let (tick, calls) = (game.state.now(), std::mem::take(&mut game.calls));
 
     let mut bodies = PerPost::<Body>::default();
     let mut anyone_looks = false;
@@ -57,6 +57,24 @@ pub fn perceive(game: &mut Match) -> (PerPost<Body>, Ball) {
         }
     }
     (bodies, ball)
+}
+
+/// Lets each side hear one of its calls in the next tick: a passer's before any other.
+#[inline]
+pub fn carry_calls(game: &mut Match, actions: &PerPost<Action>) {
+    if actions.flat().iter().all(|action| action.call.is_none()) {
+        return;
+    }
+    let (now, gap) = (game.state.now(), ticks(game.rules.sight.call_gap));
+    for post in Post::all() {
+        let (call, voice) = (actions[post].call, game.world.get_mut::<Voice>(post));
+        if call.is_some() && now >= voice.next_call {
+            voice.next_call = now + gap;
+            if !matches!(game.calls[post.side], Some(Call::Yours { .. })) {
+                game.calls[post.side] = call;
+            }
+        }
+    }
 }
 
 struct Viewer<'a> {

@@ -8,7 +8,7 @@ use crate::model::Rules;
 const RANGES: &[(&[&str], RangeInclusive<f32>)] = &[
     (&["_keep"], 0.0..=0.999),
     (&["rolling_loss"], 0.0..=0.5),
-    (&["_rebound", "_grip", "_chance", "_drain"], 0.0..=1.0),
+    (&["_rebound", "_grip", "_chance", "_drain", "stride_loss"], 0.0..=1.0),
     (&["bench_recovery", "interval_recovery", "time_out_recovery"], 0.0..=1.0),
     (&["_share", "rolls_at", "spent_speed"], 0.01..=1.0),
     (&["half_angle"], 1.0..=180.0),

@@ -68,7 +68,7 @@ pub struct Instructions {
     pub love_of_the_wings: f32,
     /// What the cost of losing the ball is multiplied by.
     pub caution: f32,
-    /// What the worth of a shot is multiplied by. Shooters flatter themselves, so 0.8 is usual.
+    /// What the worth of a shot is multiplied by. Shooters flatter themselves, so under 1 is usual.
     pub close_shots: f32,
     pub long_shots: f32,
 }
@@ -82,7 +82,7 @@ impl Instructions {
         let marking =
             |man: f32, zone: f32| if tactics.marking == Marking::Man { man } else { zone };
         Instructions {
-            engage_line: pressing([0.2, 0.65, 1.1]) + line([-0.3, 0.0, 0.3]),
+            engage_line: pressing([-0.1, 0.65, 1.1]) + line([-0.3, 0.0, 0.3]),
             closing_effort: pressing([0.68, 0.84, 1.0]),
             stand_off: pressing([3.6, 2.8, 2.0]),
             tackle_appeal: pressing([-0.15, 0.1, 0.35]),
@@ -123,8 +123,8 @@ impl Instructions {
             love_of_progress: directness([-0.035, 0.0, 0.1]),
             love_of_the_wings: width([-0.03, 0.0, 0.03]),
             caution: directness([1.4, 1.0, 0.6]),
-            close_shots: shoot_on_sight([0.26, 0.8, 1.05]),
-            long_shots: shoot_on_sight([0.02, 0.8, 4.0]),
+            close_shots: shoot_on_sight([0.26, 0.78, 1.0]),
+            long_shots: shoot_on_sight([0.02, 0.78, 3.8]),
         }
     }
 }

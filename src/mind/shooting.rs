@@ -31,7 +31,9 @@ pub fn options(
     let angle_to = |point: Vec2| {
         line.perp_dot(point - possession.at) / greater(line.dot(point - possession.at), 0.5)
     };
-    let speed = book.players[me.post].top_power * (0.8 + 0.2 * ramp(distance, 6.0, 14.0));
+    // Close in he gives up some power for accuracy, but a dead ball allows him both.
+    let effort = possession.restart.map_or(0.8 + 0.2 * ramp(distance, 6.0, 14.0), |_| 1.0);
+    let speed = book.players[me.post].top_power * effort;
     let error = greater(possession.aim_error(me, book, Intent::Shot, line * speed), 0.01);
 
     let keeper = if me.rivals.remembers(KEEPER) { me.rivals.at.get(KEEPER) } else { ground.goal };

@@ -45,6 +45,7 @@ pub struct Briefing<'a> {
 /// What is announced to everyone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
+    /// It stands still during a pause.
     pub tick: u32,
     /// `Play` or `Ready`.
     pub phase: Phase,

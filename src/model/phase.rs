@@ -79,4 +79,6 @@ pub enum Offence {
     KeeperDelay,
     SecondAttackerInGoalArea,
     ChargingTheKeeper,
+    /// Standing in his way in his goal area, with no chance of playing the ball.
+    BlockingTheKeeper,
 }

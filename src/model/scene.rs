@@ -31,6 +31,8 @@ pub struct State {
     /// Whether a draw leads to golden goal and a shoot-out.
     pub knockout: bool,
     pub tick: u32,
+    /// How many of those ticks were spent in a `Pause`.
+    pub paused: u32,
     /// Ticks of live play since the first kick-off.
     pub clock: u32,
     pub period: Period,
@@ -75,6 +77,7 @@ impl Scene {
             state: State {
                 knockout: false,
                 tick: 0,
+                paused: 0,
                 clock: 0,
                 period: Period::FirstHalf,
                 phase: Phase::Stoppage(Restart {
@@ -93,6 +96,11 @@ impl Scene {
 }
 
 impl State {
+    /// The tick as the players feel it. A pause takes no time, so nothing wears off during one.
+    pub fn now(&self) -> u32 {
+        self.tick - self.paused
+    }
+
     /// Who is ahead, on goals and then in the shoot-out.
     pub fn leader(&self) -> Option<Side> {
         self.score.leader().or(self.shoot_out.scored.leader())

@@ -119,7 +119,7 @@ fn scout<'a>(survey: &Survey, team: &Team, opponents: &[&'a Team]) -> Vec<&'a Te
     ranked
 }
 
-/// Tries the two likeliest opponents, and gives the row of the first that meets the band.
+/// Tries the opponents from the likeliest on, and gives the row of the first that meets the band.
 fn first_that_holds(survey: &Survey, team: &Team, band: Band, opponents: &[&Team]) -> Row {
     let against = |opponent: &Team| {
         survey.win_share(format!("{} against {}", team.name, opponent.name), band, |_| {
@@ -127,10 +127,8 @@ fn first_that_holds(survey: &Survey, team: &Team, band: Band, opponents: &[&Team
         })
     };
     let first = against(opponents[0]);
-    match opponents.get(1) {
-        Some(second) if !first.holds => {
-            Some(against(second)).filter(|row| row.holds).unwrap_or(first)
-        }
-        _ => first,
+    if first.holds {
+        return first;
     }
+    opponents[1..].iter().map(|opponent| against(opponent)).find(|row| row.holds).unwrap_or(first)
 }

@@ -6,12 +6,13 @@ use super::Sink;
 use super::play_meter::is_sound;
 use super::survey::{Band, Row, Survey};
 use super::teams::{Stock, any_legal_team};
+use crate::matchday::Matchday;
 use crate::model::{Attributes, Team, ticks};
 
 /// How many matches between arbitrary teams are checked tick by tick.
 const ARBITRARY_MATCHES: u64 = 1000;
 /// No match may last longer than this many times its playing time.
-const LONGEST_MATCH: u32 = 4;
+const LONGEST_MATCH: u32 = 20;
 
 pub fn measure(survey: &Survey, found: Sink) -> io::Result<()> {
     for stock in Stock::BOTH {
@@ -41,7 +42,9 @@ pub fn measure(survey: &Survey, found: Sink) -> io::Result<()> {
 
 /// Whether a match between two arbitrary teams ends, with every frame finite and on the pitch.
 pub fn ends_soundly(survey: &Survey, seed: u64) -> bool {
-    let mut matchday = survey.kick_off([seed, !seed].map(any_legal_team), seed);
+    let mut scene = survey.scene([seed, !seed].map(any_legal_team), seed);
+    scene.state.knockout = seed.is_multiple_of(2);
+    let mut matchday = Matchday::unattended(scene);
     for _ in 0..LONGEST_MATCH * ticks(2.0 * survey.rules.laws.half) {
         matchday.step();
         if !is_sound(&matchday.game().frame(), &survey.rules) {

@@ -96,12 +96,12 @@ impl Row {
 }
 
 impl Survey {
-    pub fn kick_off(&self, [home, away]: [Team; 2], seed: u64) -> Matchday {
-        Matchday::unattended(Scene::kick_off(
-            self.rules.clone(),
-            PerSide::new(Arc::new(home), Arc::new(away)),
-            seed,
-        ))
+    pub fn scene(&self, [home, away]: [Team; 2], seed: u64) -> Scene {
+        Scene::kick_off(self.rules.clone(), PerSide::new(Arc::new(home), Arc::new(away)), seed)
+    }
+
+    pub fn kick_off(&self, teams: [Team; 2], seed: u64) -> Matchday {
+        Matchday::unattended(self.scene(teams, seed))
     }
 
     /// Every ordered pair of different clubs, by their places in `clubs`.

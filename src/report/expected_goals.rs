@@ -5,7 +5,7 @@ use crate::model::Chance;
 pub const FEATURES: usize = 7;
 
 /// `cargo run --release --example fit_expected_goals` prints these.
-pub const WEIGHTS: [f32; FEATURES] = [-1.349, 0.018, 4.509, -0.516, -1.982, -0.232, -0.570];
+pub const WEIGHTS: [f32; FEATURES] = [-1.176, -0.106, 4.520, -0.525, -1.959, -0.389, -0.572];
 
 pub fn features(chance: &Chance) -> [f32; FEATURES] {
     let Chance { distance, opening, blockers, keeper_cover, pressure, first_time, .. } = *chance;

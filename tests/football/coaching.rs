@@ -127,3 +127,11 @@ fn a_role_and_a_formation_move_where_a_player_plays() {
     assert!(mean_x(&[Order::Role { slot: 3, role: Role::Defender }]) < usual - 3.0);
     assert!(mean_x(&[Order::Formation(Formation::named("3-1").unwrap())]) < usual - 2.0);
 }
+
+#[test]
+fn a_plan_for_minute_nought_fires_before_kick_off_and_costs_no_substitution() {
+    let mut matchday = coached(with_plans(&[(0.0, None, Order::Substitute { off: 4, on: 5 })]));
+    matchday.step();
+    let squad = matchday.game().squad(HOME);
+    assert_eq!((squad.line_up[4], squad.substitutions_used), (5, 0));
+}

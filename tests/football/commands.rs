@@ -126,7 +126,7 @@ fn running_drains_energy_by_stamina_and_the_tired_are_slower() {
         let mut stage = alone()
             .player(ME, 0.0, -5.0)
             .ball(18.0, 0.0)
-            .rules(|rules| rules.laws.stalemate_time = 99.0)
+            .rules(|rules| rules.laws.stalemate_time = None)
             .attribute(ME, Attribute::Stamina, level)
             .stage();
         stage.command(ME, Command::Wheels(Wheels { left: 105.0, right: 125.0 })).wait(30.0);

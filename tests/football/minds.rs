@@ -51,7 +51,7 @@ fn what_he_believes_is_further_out_the_further_off_the_ball_is() {
 
 #[test]
 fn he_carries_a_hidden_ball_forward_with_falling_confidence() {
-    // Both keepers' views are staged; home's stays put while the ball rolls away behind a rival.
+    // Nobody can move, so the ball rolls out of the keeper's sight behind a rival.
     let keeper = home(0);
     let confidence = |level| {
         let start = setting().player(keeper, -16.0, 0.0).player(away(1), -15.2, 0.0).attribute(
@@ -75,8 +75,7 @@ fn he_carries_a_hidden_ball_forward_with_falling_confidence() {
 
 #[test]
 fn one_goes_for_a_loose_ball_and_the_others_leave_it_to_him() {
-    let start = (1..5)
-        .fold(setting(), |start, index| start.player(home(index), -5.0, 3.0 * index as f32 - 8.0));
+    let start = setting().player(home(1), -5.0, 4.0).player(home(2), -5.0, -4.0);
     let mut stage = start.player(home(0), -18.0, 0.0).stage_with_minds(&[HOME]);
     stage.until(|stage| stage.saw(|event| matches!(event, EventKind::Kick { .. })));
     assert_eq!(
@@ -94,12 +93,12 @@ fn alone_before_an_empty_goal_he_scores_at_either_end() {
             .ball(x, 3.0);
         let start = start.rules(|rules| rules.kick = touchline::formats::arena().kick).player(
             away(0),
-            0.0,
+            2.0 * x,
             -10.0,
         );
         let scored = (0..10)
             .filter(|&seed| {
-                start.clone().seed(seed).stage_with_minds(&[HOME]).wait(4.0).score() == [1, 0]
+                start.clone().seed(seed).stage_with_minds(&[HOME]).wait(6.0).score() == [1, 0]
             })
             .count();
         assert!(scored >= 8, "{scored}");

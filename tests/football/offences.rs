@@ -154,3 +154,14 @@ fn a_stalemate_is_judged_by_how_far_the_ball_has_moved_and_not_by_touches() {
         None
     );
 }
+
+#[test]
+fn standing_in_the_keepers_way_in_his_goal_area_gives_a_goal_kick() {
+    let mut stage = setting().facing(away(0), 18.0, -2.5, 90.0).player(home(1), 18.0, 1.0).stage();
+    assert_whistled(
+        stage.command(away(0), Command::Dash(5.0)),
+        home(1),
+        Offence::BlockingTheKeeper,
+        RestartKind::GoalKick,
+    );
+}

@@ -151,3 +151,36 @@ fn nothing_changes_in_a_shoot_out_or_after_full_time() {
         Refusal::MatchOver,
     );
 }
+
+#[test]
+fn a_pause_takes_nothing_from_the_play_that_it_interrupts() {
+    let play = |time_out: bool| {
+        let start =
+            under_way().player(home(0), -18.0, 0.0).moving_ball(vec2(-12.0, 1.5), vec2(-16.0, 0.0));
+        let mut stage = start.stage();
+        stage.command(home(0), Command::Catch(Some(Vec2::Y))).wait(0.1);
+        if time_out {
+            stage.game.order(AWAY, Order::TimeOut).unwrap();
+        }
+        stage.until(|stage| stage.state().clock == 700);
+        assert!(
+            stage.saw(|event| matches!(event, EventKind::Catch { .. } | EventKind::Parry { .. }))
+        );
+        (stage.game.hash(), stage.game.frame().players)
+    };
+    assert_eq!(play(true), play(false));
+}
+
+#[test]
+fn a_new_keeper_starts_from_where_he_stood_and_the_old_one_puts_the_ball_down() {
+    let mut stage =
+        under_way().player(home(0), -18.0, 0.0).ball(-17.5, 0.0).player(home(3), 12.0, 2.0).stage();
+    stage
+        .command(home(0), Command::Catch(None))
+        .game
+        .order(HOME, Order::Role { slot: 3, role: Role::Keeper })
+        .unwrap();
+    stage.wait(2.0);
+    assert_eq!((stage.figure(home(0)).slot, stage.at(home(0))), (3, vec2(12.0, 2.0)));
+    assert!(stage.state().held_by.is_none() && stage.ball().at.x < -17.0);
+}

@@ -100,3 +100,14 @@ fn any_kick_that_scores_counts_as_one_shot() {
         );
     }
 }
+
+#[test]
+fn a_goal_from_two_kicks_at_once_is_the_attackers_in_any_tick() {
+    for waited in [0.0, TICK] {
+        let mut stage = attack().player(away(1), 5.0, 0.6).stage();
+        stage
+            .wait(waited)
+            .together(&[(home(1), kick_as(Intent::Shot, 22.0, 0.0)), (away(1), kick(2.0, 180.0))]);
+        assert_eq!(goal(&mut stage), (id(home(1)), None));
+    }
+}

@@ -5,7 +5,7 @@ use crate::stage::*;
 const ME: Post = home(1);
 
 fn watching() -> Setting {
-    setting().player(ME, 0.0, 0.0).rules(|rules| rules.laws.stalemate_time = 999.0)
+    setting().player(ME, 0.0, 0.0).rules(|rules| rules.laws.stalemate_time = None)
 }
 
 #[test]
