@@ -48,7 +48,7 @@ impl Setup {
                     clubs.len() - 1
                 })
             }),
-            None => PerSide::new(0, 1 % clubs.len()),
+            None => PerSide::new(0, clubs.len() - 1),
         };
         Setup {
             rules: launch.rules.clone(),

@@ -66,10 +66,10 @@ fn near_pairs(bodies: &[Body], span: f32) -> u128 {
     };
     let (xs, ys) = (quads(0), quads(1));
     let mut near = 0;
-    for a in 0..BODIES - 1 {
+    for (a, body) in bodies[..BODIES - 1].iter().enumerate() {
         let mut row = 0;
         for quad in (a + 1) / 4..3 {
-            let (x, y) = (xs[quad] - bodies[a].at.x, ys[quad] - bodies[a].at.y);
+            let (x, y) = (xs[quad] - body.at.x, ys[quad] - body.at.y);
             row |= (x * x + y * y).cmplt(Vec4::splat(span * span)).bitmask() << (4 * quad);
         }
         // Each pair counts once, in the row of its first body.
