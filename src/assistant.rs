@@ -7,7 +7,8 @@ use crate::model::{
 };
 use crate::report::Statistics;
 
-/// By how many points of [`Assistant::worth`] a substitute must be better, in play and in an interval.
+/// By how many points of [`Assistant::worth`] a substitute must be better, in play and in
+/// an interval.
 const CLEAR_GAIN: f32 = 14.0;
 const FREE_GAIN: f32 = 3.0;
 /// The points that a full tank of energy is worth, and each point of rating above 6.

@@ -58,7 +58,8 @@ impl Matchday {
         Matchday::new(scene, PerSide::new(Coach::Assistant, Coach::Assistant))
     }
 
-    /// Plays one tick. In an interval that starts the next period, so hold off while a coach thinks.
+    /// Plays one tick. In an interval that starts the next period, so hold off while a
+    /// coach thinks.
     #[inline]
     pub fn step(&mut self) {
         let State { phase, clock, tick, .. } = *self.game.state();

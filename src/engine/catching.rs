@@ -80,7 +80,8 @@ fn tend(
     }
 }
 
-/// Whether the ball, now or half-way through this tick, is near the line from his body to his hands.
+/// Whether the ball, now or half-way through this tick, is near the line from his body to
+/// his hands.
 fn is_in_reach(body: &Body, hands: Vec2, ball: &Ball, reach: f32) -> bool {
     let moments: &[f32] = if hands == Vec2::ZERO { &[0.0] } else { &[0.0, 0.5 * TICK] };
     moments.iter().any(|&ahead| {

@@ -19,7 +19,8 @@ pub struct Steering {
 pub struct Legs {
     pub top_speed: f32,
     pub energy: f32,
-    /// Speed to the fourth, so that a sprint costs far more than a jog, since energy was last drained.
+    /// Speed to the fourth, so that a sprint costs far more than a jog, since energy was
+    /// last drained.
     pub work: f32,
 }
 

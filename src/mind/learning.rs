@@ -92,7 +92,8 @@ impl Learner {
         learner
     }
 
-    /// How much he fancies a tactic: a sample of how much better than the situation's usual it works.
+    /// How much he fancies a tactic: a sample of how much better than the situation's
+    /// usual it works.
     pub fn leaning(&self, situation: Situation, tactic: Tactic) -> f32 {
         let row = &self.table.0[situation as usize];
         let Record { successes, failures } = row.records[tactic as usize];

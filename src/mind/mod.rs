@@ -2,7 +2,9 @@
 //!
 //! A look updates a player's beliefs (`ball_track`, `crowd`). From them he reads the game
 //! (`reading`) and picks a skill: `on_ball`, `support`, `closing_down`, `marking` or `keeper`.
-//! The skill then runs every tick and issues the commands (`skill`). Nothing here can reach the true world.
+//! The skill then runs every tick and issues the commands (`skill`).
+//!
+//! Nothing here can reach the true world.
 
 mod ball_track;
 mod carrying;

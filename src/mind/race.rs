@@ -26,7 +26,8 @@ impl Race {
                 let mut both_have_it = true;
                 for (crowd, best) in [mates, rivals].into_iter().zip(&mut best) {
                     let short = crowd.shortfalls(there.at, time, ground).fast_max(Lanes::ZERO);
-                    // Those still short of it are reckoned slow, as it is moving on and they are not yet at speed.
+                    // Those still short of it are reckoned slow, as it is moving on and
+                    // they are not yet at speed.
                     *best = best.fast_min(short * (1.7 / ground.sprint) + time);
                     both_have_it &= short.simd_eq(Lanes::ZERO).to_bitmask() & 0b11110 != 0;
                 }

@@ -11,7 +11,8 @@ use crate::model::{KEEPER, Moment, Phase, Vec2, by_post, lesser};
 
 /// The start, in seconds, that the side which played the ball last is given in the race for it.
 const LAST_TOUCH_START: f32 = 0.75;
-/// The start that a player gives himself once he is going for the ball, since all disagree a little.
+/// The start that a player gives himself once he is going for the ball, since all
+/// disagree a little.
 const CHASER_START: f32 = 0.25;
 /// The start given to the player whose name was called.
 const CALLED_START: f32 = 1.0;

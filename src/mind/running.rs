@@ -25,7 +25,8 @@ pub struct Journey {
     watch: Vec2,
     /// How near is near enough.
     tolerance: f32,
-    /// The rotation that takes him round whoever is in his way, and half a turn more to go backwards.
+    /// The rotation that takes him round whoever is in his way, and half a turn more to
+    /// go backwards.
     bend: Vec2,
 }
 

@@ -6,7 +6,8 @@ use super::ground::{mix, ramp};
 use super::playbook::Playbook;
 use crate::model::{Role, Vec2, greater, lesser, vec2};
 
-/// How far the shape follows the ball, up the pitch and across it, in attack; and across it in defence.
+/// How far the shape follows the ball, up the pitch and across it, in attack; and across
+/// it in defence.
 const ATTACK_FOLLOWS: Vec2 = vec2(0.55, 0.15);
 const BLOCK_SLIDES: f32 = 0.42;
 /// How far ahead of their spots they play when the side has the ball.

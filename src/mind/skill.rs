@@ -53,7 +53,8 @@ pub enum Skill {
 pub struct Stroke {
     pub intent: Intent,
     pub target: Vec2,
-    /// Of the ball as it leaves. For a touch it is the most, and he pushes it less until he is running.
+    /// Of the ball as it leaves. For a touch it is the most, and he pushes it less until
+    /// he is running.
     pub speed: f32,
     pub lift: f32,
     /// Where a pass should meet its man, which for one off the wall is not where it is aimed.

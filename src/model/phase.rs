@@ -20,7 +20,7 @@ impl Period {
         self as u8 + 1
     }
 
-    /// 1 if the side attacks towards +x in this period, else -1.
+    /// 1 if the side attacks towards +x in this period, else -1. In a shoot-out both kick that way.
     pub fn attack_sign(self, side: Side) -> f32 {
         let ends_changed = self == Period::SecondHalf;
         let towards_plus = self == Period::ShootOut || (side == Side::Home) != ends_changed;

@@ -137,7 +137,8 @@ impl Survey {
         }
     }
 
-    /// The home side's share of the decided matches between the teams that `teams` gives for a seed.
+    /// The home side's share of the decided matches between the teams that `teams` gives
+    /// for a seed.
     pub fn win_share(
         &self,
         name: String,

@@ -93,7 +93,8 @@ impl Soundtrack {
         let pitch = &self.rules.pitch;
         match frame.phase {
             Phase::Play if frame.held_by.is_none() => {
-                // A little ahead of the ball, so that a break lifts them and a clearance calms them.
+                // A little ahead of the ball, so that a break lifts them and a clearance
+                // calms them.
                 let soon = pitch.confine(frame.ball.at + frame.ball.velocity * 0.4, 0.0);
                 let to_goal = soon.distance(pitch.goal_centre(soon.x.signum()));
                 0.12 + 0.88 * (1.0 - to_goal / pitch.half().x).max(0.0).powi(2)

@@ -1,4 +1,5 @@
-//! Draws a [`Frame`](crate::model::Frame), whether it comes from a live match, a line-up or a recording.
+//! Draws a [`Frame`](crate::model::Frame), whether it comes from a live match, a line-up
+//! or a recording.
 //!
 //! The ground is seen from straight above. Whatever stands on it is drawn upright, so that players
 //! look like players and a lob rises from its shadow.

@@ -10,7 +10,8 @@ fn belief(stage: &Stage, post: Post) -> Insight {
 
 #[test]
 fn he_does_not_react_to_what_he_cannot_see() {
-    // With no ball in sight he turns to look, so all that he does is the same until it comes into view.
+    // With no ball in sight he turns to look, so all that he does is the same until it
+    // comes into view.
     let watch = |ball_y: f32| {
         let start =
             setting().player(ME, 0.0, 0.0).attribute(ME, Attribute::Vision, 1).ball(-6.0, ball_y);
