@@ -127,7 +127,7 @@ fn a_batch_is_its_seeds_played_alone_on_any_number_of_threads() {
     }
     let wins = alone.matches(r#""winner":"home""#).count();
     let summary = folder.output_of(&format!("{SIM} --seed 7 --matches 5"));
-    let row = summary.lines().find(|row| row.starts_with("Win share")).unwrap();
+    let row = summary.lines().find(|row| row.starts_with("Matches won")).unwrap();
     assert_eq!(row.split_whitespace().nth(2), Some(&*format!("{}.0%", wins * 20)), "{summary}");
 }
 
@@ -194,4 +194,25 @@ fn a_closed_pipe_ends_a_batch_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(first.starts_with(r#"{"seed":1,"#), "{first}");
     assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
+}
+
+#[test]
+fn quality_prints_its_rows_and_fails_when_a_figure_is_outside_its_band() {
+    let folder = Folder::new();
+    // A match of one minute has far too few passes.
+    let outcome = folder.run("quality football --rules short.yaml --matches 4 --json");
+    let rows: Vec<Value> =
+        outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let passes = rows.iter().find(|row| row["name"] == "Plain: completed passes").unwrap();
+    assert_eq!(
+        (&passes["holds"], &passes["matches"], outcome.code),
+        (&json!(false), &json!(4), Some(1))
+    );
+
+    let outcome = folder.run("quality goals");
+    assert!(
+        outcome.code == Some(2) && outcome.err.contains("football, fairness"),
+        "{}",
+        outcome.err
+    );
 }

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use strum::VariantArray;
 
@@ -14,12 +15,17 @@ const FIRST_SEED: u64 = 5_000_000_000;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// Any of football, fairness, attributes, sliders and clubs [default: all]
-    #[arg(value_name = "TABLE")]
+    /// The tables to measure [default: all]
+    #[arg(value_name = "TABLE", value_parser = table_parser())]
     tables: Vec<Table>,
     /// The most matches for one row
     #[arg(long, value_name = "N", default_value_t = 4000, value_parser = clap::value_parser!(u64).range(2..=1_000_000))]
     matches: u64,
+}
+
+fn table_parser() -> impl TypedValueParser<Value = Table> {
+    PossibleValuesParser::new(<Table as strum::VariantNames>::VARIANTS)
+        .try_map(|name| name.parse::<Table>())
 }
 
 pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Result<(), Failure> {

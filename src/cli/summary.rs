@@ -39,7 +39,7 @@ impl Summary {
             row("", &|side| teams[side].name.clone()),
             row("Wins", &|side| self.wins[side].to_string()),
             row("Draws", &|_| draws.to_string()),
-            row("Win share", &|side| format!("{:.1}%", 100.0 * share(side))),
+            row("Matches won", &|side| format!("{:.1}%", 100.0 * share(side))),
             row("95% interval", &|side| {
                 let [low, high] = wilson_interval(share(side), matches).map(|end| 100.0 * end);
                 format!("{low:.0}-{high:.0}%")

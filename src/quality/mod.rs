@@ -18,7 +18,15 @@ pub use teams::{any_legal_team, ordinary_team};
 pub type Sink<'a> = &'a mut dyn FnMut(Row) -> io::Result<()>;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
 )]
 #[strum(serialize_all = "snake_case")]
 pub enum Table {
