@@ -130,7 +130,7 @@ fn a_coach_kicks_off_makes_substitutions_and_reads_the_report() {
     }
 
     window.ask_to_substitute(line_up[4], spare);
-    window.wait_for("refusal", |reason| reason.contains("substitutions have been used"));
+    window.wait_for("notice 0", |reason| reason.contains("substitutions have been used"));
     assert_eq!(window.on_pitch(), line_up);
 
     window.click("Play");

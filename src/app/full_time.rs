@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::egui::panel::TopBottomSide;
 use super::egui::{Align, CentralPanel, Context, Frame, Key, Margin, RichText, Ui, vec2};
-use super::game::Goto;
 use super::layout::{self, BAR, Shape, columns, take_left, take_right};
 use super::roster::draw_rating;
 use super::scoreboard::score_text;
@@ -17,6 +16,12 @@ use crate::view::strips;
 
 const WIDEST: f32 = 1160.0;
 
+#[derive(Clone, Copy)]
+pub enum Next {
+    NewMatch,
+    Rematch,
+}
+
 pub struct FullTime {
     pub teams: PerSide<Arc<Team>>,
     pub state: State,
@@ -24,12 +29,12 @@ pub struct FullTime {
 }
 
 impl FullTime {
-    pub fn show(&self, ctx: &Context) -> Option<Goto> {
+    pub fn show(&self, ctx: &Context) -> Option<Next> {
         let goto = layout::bar(ctx, TopBottomSide::Bottom, "again", BAR, |ui, room| {
             let room = room.shrink2(vec2((room.width() - 480.0).max(0.0) * 0.5, 0.0));
             let ways = [
-                ("New match", Tone::Plain, Key::Escape, Goto::Setup),
-                ("Rematch", Tone::Primary, Key::Enter, Goto::KickOff),
+                ("New match", Tone::Plain, Key::Escape, Next::NewMatch),
+                ("Rematch", Tone::Primary, Key::Enter, Next::Rematch),
             ];
             columns(room, 2).zip(ways).fold(None, |asked, (place, (label, tone, key, goto))| {
                 let chosen = widgets::button(ui, place, label, tone) || controls::pressed(ctx, key);

@@ -3,8 +3,13 @@
 use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
 use super::egui::panel::{Side, TopBottomSide};
-use super::egui::{Context, Frame, Margin, Rect, ScrollArea, SidePanel, TopBottomPanel, Ui};
-use super::theme::{GAP, NIGHT, PANEL, TARGET};
+use super::egui::{
+    Align, CentralPanel, Context, Frame, Id, Key, Margin, Rect, ScrollArea, SidePanel,
+    TopBottomPanel, Ui, UiBuilder, vec2,
+};
+use super::icons::Icon;
+use super::theme::{GAP, NIGHT, PANEL, TARGET, TEXT, bold};
+use super::widgets::{self, Tone};
 
 pub const BAR: f32 = TARGET + 2.0 * GAP;
 
@@ -63,6 +68,58 @@ pub fn dock<R>(ctx: &Context, side: Side, add: impl FnOnce(&mut Ui) -> R) -> R {
         let panel = SidePanel::new(side, format!("dock {side:?}")).frame(frame).exact_width(width);
         panel.resizable(false).show_separator_line(false).show(ctx, add).inner
     }
+}
+
+/// The top bar of a screen of its own: the way back, and a title. `add` takes its buttons from the
+/// right of the room that it is given. Returns whether the user asked to go back.
+pub fn header(ctx: &Context, title: &str, add: impl FnOnce(&mut Ui, &mut Rect)) -> bool {
+    let tapped = bar(ctx, TopBottomSide::Top, "header", BAR, |ui, mut room| {
+        let back = take_left(&mut room, TARGET);
+        add(ui, &mut room);
+        widgets::text(ui, room.with_min_x(room.left() + GAP), Align::Min, title, bold(28.0), TEXT);
+        widgets::icon_button(ui, back, Icon::Previous, "Back", Tone::Plain)
+    });
+    tapped || ctx.input(|input| input.key_pressed(Key::Escape))
+}
+
+/// Fills what is left of the screen with a column that scrolls and is at most `widest` wide.
+pub fn page<R>(ctx: &Context, name: &str, widest: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let column = |ui: &mut Ui| {
+        let room = ui.available_rect_before_wrap();
+        let margin = ((room.width() - widest) * 0.5).max(10.0).round();
+        let inside = UiBuilder::new().max_rect(room.shrink2(vec2(margin, GAP)));
+        let result = ui.scope_builder(inside, add).inner;
+        ui.add_space(2.0 * GAP);
+        result
+    };
+    let panel = CentralPanel::default().frame(Frame::NONE.fill(PANEL));
+    panel.show(ctx, |ui| scrolling(ui, name, column)).inner
+}
+
+/// Keeps every panel clear of a phone's notch and rounded corners.
+pub fn keep_clear(ctx: &Context, insets: Margin) {
+    let blank = Frame::NONE.fill(NIGHT);
+    for (side, inset) in [(TopBottomSide::Top, insets.top), (TopBottomSide::Bottom, insets.bottom)]
+    {
+        if inset > 0 {
+            let panel = TopBottomPanel::new(side, format!("inset {side:?}")).frame(blank);
+            panel.exact_height(inset.into()).show_separator_line(false).show(ctx, |_| {});
+        }
+    }
+    for (side, inset) in [(Side::Left, insets.left), (Side::Right, insets.right)] {
+        if inset > 0 {
+            let panel =
+                SidePanel::new(side, format!("inset {side:?}")).frame(blank).resizable(false);
+            panel.exact_width(inset.into()).show_separator_line(false).show(ctx, |_| {});
+        }
+    }
+    let safe = ctx.available_rect();
+    ctx.data_mut(|data| data.insert_temp(Id::new("safe"), safe));
+}
+
+/// The screen without its insets, for what floats over the panels.
+pub fn safe_rect(ctx: &Context) -> Rect {
+    ctx.data(|data| data.get_temp(Id::new("safe"))).unwrap_or(ctx.screen_rect())
 }
 
 /// `name` keeps each panel's scrolling apart from the others'.

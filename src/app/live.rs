@@ -7,12 +7,12 @@ use strum::VariantArray;
 use super::banner::{self, Banner};
 use super::egui::panel::{Side as Edge, TopBottomSide};
 use super::egui::{Context, Key, Rect, Ui};
-use super::full_time::FullTime;
-use super::game::Goto;
+use super::full_time::{FullTime, Next};
 use super::layout::{self, BAR, Shape, take_right};
 use super::playback::Playback;
 use super::roster::Roster;
-use super::stage::{Notice, Stage};
+use super::screen::{App, Goto, Screen};
+use super::stage::Stage;
 use super::widgets::{self, Tone, title};
 use super::{COACHED, controls, feed, probe, scoreboard, spotlight, statistics, tactics};
 use crate::commentary::{Commentator, Line};
@@ -20,7 +20,7 @@ use crate::matchday::{Coach, Matchday};
 use crate::model::{Order, PerSide, Phase, PlayerId, Scene, Team};
 use crate::report::Report;
 use crate::sound::Soundtrack;
-use crate::view::{Camera, Picture, strips};
+use crate::view::{Camera, Picture, Renderer, strips};
 
 /// Above this speed only the highlights are heard.
 const FASTEST_AUDIBLE: u8 = 2;
@@ -42,7 +42,8 @@ pub struct Live {
     report: Report,
     report_age: f32,
     banner: Option<Banner>,
-    notice: Notice,
+    camera: Option<Camera>,
+    kick_off: Scene,
     tab: Tab,
     /// Until the coach opens or shuts the dock, it is open if there is room.
     dock_open: Option<bool>,
@@ -54,7 +55,7 @@ pub struct Live {
 impl Live {
     pub fn new(scene: Scene) -> Live {
         let teams = PerSide::from_fn(|side| scene.squads[side].team.clone());
-        let commentator = Commentator::new(&scene);
+        let (commentator, kick_off) = (Commentator::new(&scene), scene.clone());
         let coaches =
             PerSide::from_fn(|side| if side == COACHED { Coach::Human } else { Coach::Assistant });
         let playback = Playback::new(Matchday::new(scene, coaches));
@@ -66,7 +67,8 @@ impl Live {
             lines: Vec::new(),
             report_age: 0.0,
             banner: None,
-            notice: Notice::default(),
+            camera: None,
+            kick_off,
             tab: Tab::Bench,
             dock_open: None,
             selected: None,
@@ -74,7 +76,7 @@ impl Live {
         }
     }
 
-    pub fn advance(&mut self, seconds: f32, sound: &Soundtrack) {
+    fn play(&mut self, seconds: f32, sound: &Soundtrack) {
         let speed = self.playback.speed;
         let haste = if self.playback.is_running() { f32::from(speed).sqrt() } else { 1.0 };
         self.banner = self.banner.take().and_then(|banner| banner.aged(seconds * haste));
@@ -112,15 +114,15 @@ impl Live {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context, sound: &Soundtrack, goto: &mut Option<Goto>) -> Stage {
+    fn show_panels(&mut self, ctx: &Context, app: &mut App, goto: &mut Option<Goto>) -> Stage {
         let shape = Shape::of(ctx);
         self.obey_keys(ctx);
-        self.show_bars(ctx, sound);
+        self.show_bars(ctx, &app.sound);
         let is_dock_open = self.open_tab(ctx).is_some();
         if is_dock_open {
             let tab = self.tab.to_string();
             layout::dock(ctx, Edge::Right, |ui| {
-                layout::scrolling(ui, &tab, |ui| self.show_tab(ui, goto))
+                layout::scrolling(ui, &tab, |ui| self.show_tab(ui, app, goto))
             });
         }
         if !(is_dock_open && shape == Shape::Tall) {
@@ -137,7 +139,10 @@ impl Live {
         let stage = Stage::show(ctx, &pitch, |ui, stage| self.show_over_the_pitch(ui, stage));
 
         if self.playback.game().is_over() && self.banner.is_none() {
-            *goto = Some(Goto::Report);
+            *goto = Some(Goto::replace(Ending {
+                full_time: self.full_time(),
+                kick_off: self.kick_off.clone(),
+            }));
         }
         self.tell_probe(ctx);
         stage
@@ -196,7 +201,7 @@ impl Live {
         }
     }
 
-    fn show_tab(&mut self, ui: &mut Ui, goto: &mut Option<Goto>) {
+    fn show_tab(&mut self, ui: &mut Ui, app: &mut App, goto: &mut Option<Goto>) {
         let order = match self.tab {
             Tab::Bench => self.show_bench(ui),
             Tab::Tactics => self.show_tactics(ui),
@@ -205,7 +210,9 @@ impl Live {
         if let Some(order) = order {
             let outcome = self.playback.order(order);
             self.selected.take_if(|_| outcome.is_ok() && matches!(order, Order::Substitute { .. }));
-            self.notice.take_in(ui.ctx(), outcome);
+            if let Err(why) = outcome {
+                app.notices.refuse(why);
+            }
         }
     }
 
@@ -245,7 +252,7 @@ impl Live {
         let place = widgets::target_row(ui);
         let label = if self.is_leaving { "Tap again to leave" } else { "Leave the match" };
         if widgets::button(ui, place, label, Tone::chosen_if(self.is_leaving)) {
-            *goto = self.is_leaving.then_some(Goto::Setup);
+            *goto = self.is_leaving.then_some(Goto::Back);
             self.is_leaving = true;
         }
         widgets::heading(ui, "Commentary", "");
@@ -270,7 +277,6 @@ impl Live {
             (None, Some(banner)) => banner.show(ui, stage.rect, &self.teams),
             _ => {}
         }
-        self.notice.show(ui, stage);
     }
 
     fn tell_probe(&self, ctx: &Context) {
@@ -284,5 +290,55 @@ impl Live {
         probe::note(ctx, "substitutions", || {
             self.playback.game().squad(COACHED).substitutions_used.to_string()
         });
+    }
+}
+
+impl Screen for Live {
+    fn name(&self) -> &'static str {
+        "match"
+    }
+
+    fn advance(&mut self, seconds: f32, app: &mut App) {
+        self.play(seconds, &app.sound);
+    }
+
+    fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
+        let mut goto = None;
+        self.camera = Some(self.show_panels(ctx, app, &mut goto).camera);
+        goto
+    }
+
+    fn draw(&mut self, renderer: &mut Renderer) {
+        self.camera.inspect(|&camera| renderer.draw(&self.picture(camera)));
+    }
+
+    fn is_moving(&self) -> bool {
+        true
+    }
+}
+
+struct Ending {
+    full_time: FullTime,
+    kick_off: Scene,
+}
+
+impl Screen for Ending {
+    fn name(&self) -> &'static str {
+        "report"
+    }
+
+    fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
+        Some(match self.full_time.show(ctx)? {
+            Next::NewMatch => Goto::Back,
+            Next::Rematch => {
+                let mut scene = Scene::kick_off(
+                    app.rules.clone(),
+                    self.full_time.teams.clone(),
+                    app.take_seed(),
+                );
+                scene.state.knockout = self.kick_off.state.knockout;
+                Goto::replace(Live::new(scene))
+            }
+        })
     }
 }

@@ -4,6 +4,7 @@
 
 mod game;
 mod playback;
+pub mod screen;
 mod window;
 
 mod full_time;
@@ -21,10 +22,12 @@ mod stage;
 mod statistics;
 mod tactics;
 
-mod layout;
+pub mod icons;
+pub mod layout;
+pub mod notices;
 mod probe;
 mod theme;
-mod widgets;
+pub mod widgets;
 
 use std::sync::Arc;
 

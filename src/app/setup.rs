@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use super::egui::panel::{Side as Edge, TopBottomSide};
 use super::egui::{Align, Context, Key, Rect, Ui};
-use super::game::Goto;
 use super::layout::{self, BAR, Shape, take_left, take_right};
+use super::live::Live;
 use super::roster::Roster;
-use super::stage::{Notice, Stage};
+use super::screen::{App, Goto, Screen};
+use super::stage::Stage;
 use super::theme::{FAINT, GOLD, TARGET, TEXT, bold, plain};
 use super::widgets::{self, Tone, title};
 use super::{COACHED, Launch, clubs, controls, probe, tactics};
 use crate::model::{
     Figure, Frame, KEEPER, Order, PerSide, Refusal, Role, Rules, Scene, Side, Squad, State, Team,
 };
-use crate::sound::Soundtrack;
-use crate::view::{Camera, Picture, Snapshot, strips};
+use crate::view::{Camera, Picture, Renderer, Snapshot, strips};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 enum Tab {
@@ -35,7 +35,7 @@ pub struct Setup {
     knockout: bool,
     tab: Tab,
     selected: Option<usize>,
-    notice: Notice,
+    camera: Option<Camera>,
 }
 
 impl Setup {
@@ -58,7 +58,7 @@ impl Setup {
             knockout: launch.knockout,
             tab: Tab::Clubs,
             selected: None,
-            notice: Notice::default(),
+            camera: None,
         }
     }
 
@@ -90,12 +90,22 @@ impl Setup {
         });
         Frame { tick, clock, period, phase, score, ball, held_by, players }
     }
+}
 
-    pub fn show(&mut self, ctx: &Context, sound: &Soundtrack, goto: &mut Option<Goto>) -> Stage {
+impl Screen for Setup {
+    fn name(&self) -> &'static str {
+        "setup"
+    }
+
+    fn draw(&mut self, renderer: &mut Renderer) {
+        self.camera.inspect(|&camera| renderer.draw(&self.picture(camera)));
+    }
+
+    fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
         let shape = Shape::of(ctx);
         let mut kick_off = controls::pressed(ctx, Key::Enter);
         layout::bar(ctx, TopBottomSide::Top, "title", BAR, |ui, mut room| {
-            controls::mute(ui, take_right(&mut room, TARGET), sound);
+            controls::mute(ui, take_right(&mut room, TARGET), &app.sound);
             if shape == Shape::Low {
                 kick_off |= self.show_start(ui, take_right(&mut room, 280.0));
             }
@@ -115,7 +125,7 @@ impl Setup {
         } else {
             &[Tab::Clubs, Tab::LineUp, Tab::Tactics]
         };
-        layout::dock(ctx, Edge::Right, |ui| self.show_tabs(ui, tabs));
+        layout::dock(ctx, Edge::Right, |ui| self.show_tabs(ui, tabs, app));
         if shape == Shape::Roomy {
             kick_off |= layout::bar(ctx, TopBottomSide::Bottom, "start", BAR + 12.0, |ui, room| {
                 self.show_start(ui, room)
@@ -123,10 +133,7 @@ impl Setup {
         }
 
         probe::note(ctx, "club", || self.teams[COACHED].name.clone());
-        if kick_off {
-            *goto = Some(Goto::KickOff);
-        }
-        let stage = Stage::show(ctx, &self.rules.pitch, |ui, stage| self.notice.show(ui, stage));
+        let stage = Stage::show(ctx, &self.rules.pitch, |_, _| {});
         if let Some(tap) = stage.tap {
             let frame = self.frame();
             let post = stage.camera.player_at(tap, &frame, &self.rules);
@@ -134,9 +141,12 @@ impl Setup {
                 post.filter(|post| post.side == COACHED).map(|post| frame.players[post].slot);
             self.tab = self.selected.map_or(self.tab, |_| Tab::LineUp);
         }
-        stage
+        self.camera = Some(stage.camera);
+        kick_off.then(|| Goto::open(Live::new(self.scene(app.take_seed()))))
     }
+}
 
+impl Setup {
     /// Returns whether the coach asked to kick off.
     fn show_start(&mut self, ui: &Ui, mut room: Rect) -> bool {
         let face = if self.knockout { "☑ Knockout" } else { "☐ Knockout" };
@@ -146,7 +156,7 @@ impl Setup {
         widgets::button(ui, room, "Kick off", Tone::Primary)
     }
 
-    fn show_tabs(&mut self, ui: &mut Ui, tabs: &[Tab]) {
+    fn show_tabs(&mut self, ui: &mut Ui, tabs: &[Tab], app: &mut App) {
         let tab = if tabs.contains(&self.tab) { self.tab } else { tabs[0] };
         let place = widgets::target_row(ui);
         self.tab = widgets::choices(ui, place, tabs, Some(tab), title).unwrap_or(self.tab);
@@ -164,7 +174,9 @@ impl Setup {
             Tab::Tactics => tactics::show(ui, &squad),
         });
         if let Some(order) = order {
-            self.notice.take_in(ui.ctx(), prepare(Arc::make_mut(&mut self.teams[COACHED]), order));
+            if let Err(why) = prepare(Arc::make_mut(&mut self.teams[COACHED]), order) {
+                app.notices.refuse(why);
+            }
             self.selected.take_if(|_| matches!(order, Order::Substitute { .. }));
         }
     }

@@ -3,15 +3,10 @@
 use macroquad::math::{Rect as Area, Vec2, vec2};
 use macroquad::window::screen_dpi_scale;
 
-use super::egui::{
-    Align2, CentralPanel, Context, Frame, Pos2, Rect, Sense, Ui, pos2, vec2 as size,
-};
-use super::theme::{BAD, GAP, NIGHT, ROUNDING, bold};
-use super::{probe, widgets};
-use crate::model::{Pitch, Refusal, Rules};
+use super::egui::{CentralPanel, Context, Frame, Pos2, Rect, Sense, Ui, pos2, vec2 as size};
+use super::widgets;
+use crate::model::{Pitch, Rules};
 use crate::view::Camera;
-
-const NOTICE_SECONDS: f64 = 4.0;
 
 pub struct Stage {
     pub rect: Rect,
@@ -42,35 +37,5 @@ impl Stage {
     pub fn top_of_player(&self, at: Vec2, rules: &Rules) -> Pos2 {
         let at = (self.camera.place(at) - Vec2::Y * self.camera.figure_size(rules)) / self.zoom;
         pos2(at.x, at.y)
-    }
-}
-
-/// The reason why the latest order was refused, which stays up for a few seconds.
-#[derive(Default)]
-pub struct Notice {
-    reason: String,
-    until: f64,
-}
-
-impl Notice {
-    pub fn take_in(&mut self, ctx: &Context, outcome: Result<(), Refusal>) {
-        let until = ctx.input(|input| input.time) + NOTICE_SECONDS;
-        *self = outcome.map_or_else(
-            |why| Notice { reason: widgets::title(why), until },
-            |()| Notice::default(),
-        );
-    }
-
-    pub fn show(&self, ui: &Ui, stage: &Stage) {
-        if ui.input(|input| input.time) < self.until {
-            let room = stage.rect.shrink(GAP);
-            let words =
-                ui.painter().layout(self.reason.clone(), bold(17.0), NIGHT, room.width() - 24.0);
-            let place =
-                Align2::CENTER_TOP.align_size_within_rect(words.size() + size(24.0, 20.0), room);
-            ui.painter().rect_filled(place, ROUNDING, BAD);
-            ui.painter().galley(place.min + size(12.0, 10.0), words, NIGHT);
-            probe::note(ui.ctx(), "refusal", || self.reason.clone());
-        }
     }
 }

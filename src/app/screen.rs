@@ -1,0 +1,71 @@
+//! What a screen is, and what all screens share.
+//!
+//! Screens form a stack, and only the top one runs. To add one, implement [`Screen`], frame it
+//! with [`layout::page`](super::layout::page), and return `Goto::open(it)` from a button.
+
+use std::sync::Arc;
+
+use super::egui::Context;
+use super::notices::Notices;
+use crate::model::{Rules, Team};
+use crate::sound::Soundtrack;
+use crate::view::Renderer;
+
+/// What outlives any one screen.
+pub struct App {
+    pub rules: Arc<Rules>,
+    /// There is at least one.
+    pub clubs: Vec<Arc<Team>>,
+    pub sound: Soundtrack,
+    pub notices: Notices,
+    /// Of the next match.
+    pub seed: u64,
+}
+
+impl App {
+    pub fn take_seed(&mut self) -> u64 {
+        let next = self.seed.wrapping_add(1);
+        std::mem::replace(&mut self.seed, next)
+    }
+}
+
+pub trait Screen {
+    /// What the probe calls it.
+    fn name(&self) -> &'static str;
+
+    /// Lets wall-clock time pass. Work that is spread over frames belongs here.
+    fn advance(&mut self, _seconds: f32, _app: &mut App) {}
+
+    /// Lays out the panels and acts on input.
+    fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto>;
+
+    /// Draws whatever shows through the panels.
+    fn draw(&mut self, _renderer: &mut Renderer) {}
+
+    /// While this is false the game sleeps until the next input, or until egui asks for a repaint.
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    /// Saves what must not be lost: the screen is leaving the stack, or the game is closing.
+    fn put_away(&mut self, _app: &mut App) {}
+}
+
+/// Where a screen asks to go.
+pub enum Goto {
+    /// On top of this one, which waits as it is.
+    Open(Box<dyn Screen>),
+    /// In place of this one.
+    Replace(Box<dyn Screen>),
+    Back,
+}
+
+impl Goto {
+    pub fn open(screen: impl Screen + 'static) -> Goto {
+        Goto::Open(Box::new(screen))
+    }
+
+    pub fn replace(screen: impl Screen + 'static) -> Goto {
+        Goto::Replace(Box::new(screen))
+    }
+}
