@@ -21,7 +21,6 @@ pub mod matchday;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod quality;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub mod store;
 
 #[cfg(feature = "window")]

@@ -1,45 +1,51 @@
-//! Files: where teams and rulesets are found, and how results are written without loss.
+//! What lasts between runs, and the files that a user names.
+//!
+//! A [`Store`] keeps blobs and versioned [`Document`]s under [`Key`]s, on any [`Storage`]: a folder
+//! on disk, memory, or a browser's. `docs/stored-data.md` describes what is kept there.
+//!
+//! ```
+//! use touchline::store::{Document, Key, Store};
+//!
+//! #[derive(Default, serde::Serialize, serde::Deserialize)]
+//! struct Tally {
+//!     wins: u32,
+//! }
+//!
+//! impl Document for Tally {
+//!     const FORMAT: &str = "tally";
+//!     const VERSION: u32 = 1;
+//! }
+//!
+//! let (store, key) = (Store::in_memory(), Key::new("tallies", "Any/Text?", "json"));
+//! store.update(&key, |tally: &mut Tally| tally.wins += 1)?;
+//! assert_eq!(store.load::<Tally>(&key)?.unwrap().wins, 1);
+//! # Ok::<(), touchline::store::StoreError>(())
+//! ```
 
+mod document;
+mod error;
+mod key;
+mod memory;
+mod storage;
+
+pub use document::Document;
+pub use error::{StoreError, Trouble};
+pub use key::Key;
+pub use storage::{Lock, Storage, Store};
+
+#[cfg(not(target_arch = "wasm32"))]
+mod disk;
+#[cfg(not(target_arch = "wasm32"))]
+mod inputs;
+#[cfg(not(target_arch = "wasm32"))]
 mod output;
+#[cfg(not(target_arch = "wasm32"))]
 mod teams;
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-
-pub use output::OutputFile;
-pub use teams::{Catalogue, Listing, Source};
-
-use crate::formats::{self, MAX_FILE_BYTES, Mistake};
-use crate::model::Rules;
-
-/// The platform's folder for our data, unless `TOUCHLINE_HOME` names another.
-pub fn data_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("TOUCHLINE_HOME").filter(|folder| !folder.is_empty());
-    let usual = || Some(directories::ProjectDirs::from("", "", "Touchline")?.data_dir().into());
-    chosen.map(PathBuf::from).or_else(usual)
-}
-
-/// A built-in ruleset by its name, or the one in a file.
-pub fn find_rules(name: &Path) -> Result<Rules, Mistake> {
-    if name.as_os_str().eq_ignore_ascii_case("arena") {
-        return Ok(formats::arena());
-    }
-    let bytes = read(name, "give `arena` or the path of a ruleset file")?;
-    formats::read_rules(&name.to_string_lossy(), &bytes)
-}
-
-/// Stops one byte past the limit, which is enough for `formats` to refuse the file.
-fn read(path: &Path, fix: &str) -> Result<Vec<u8>, Mistake> {
-    let mut bytes = Vec::new();
-    let unreadable = |error: io::Error| Mistake {
-        file: path.display().to_string(),
-        line: None,
-        cause: format!("cannot be read: {error}"),
-        fix: fix.to_owned(),
-    };
-    File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(unreadable)?;
-    Ok(bytes)
-}
+#[cfg(not(target_arch = "wasm32"))]
+pub use {
+    disk::data_folder,
+    inputs::find_rules,
+    output::OutputFile,
+    teams::{Catalogue, Listing, Source},
+};

@@ -20,8 +20,10 @@ impl Source {
     pub fn load(&self) -> Result<Team, Mistake> {
         match self {
             Source::File(path) => {
-                let bytes =
-                    super::read(path, "give a team file's path, or an id from `touchline teams`")?;
+                let bytes = super::inputs::read(
+                    path,
+                    "give a team file's path, or an id from `touchline teams`",
+                )?;
                 formats::read_team(&path.to_string_lossy(), &bytes)
             }
             Source::Bundled(index) => {

@@ -1,0 +1,32 @@
+//! Reading the files that a user names.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::formats::{self, MAX_FILE_BYTES, Mistake};
+use crate::model::Rules;
+
+/// A built-in ruleset by its name, or the one in a file.
+pub fn find_rules(name: &Path) -> Result<Rules, Mistake> {
+    if name.as_os_str().eq_ignore_ascii_case("arena") {
+        return Ok(formats::arena());
+    }
+    let bytes = read(name, "give `arena` or the path of a ruleset file")?;
+    formats::read_rules(&name.to_string_lossy(), &bytes)
+}
+
+/// Stops one byte past the limit, which is enough for `formats` to refuse the file.
+pub(super) fn read(path: &Path, fix: &str) -> Result<Vec<u8>, Mistake> {
+    let mut bytes = Vec::new();
+    let unreadable = |error: io::Error| Mistake {
+        file: path.display().to_string(),
+        line: None,
+        cause: format!("cannot be read: {error}"),
+        fix: fix.to_owned(),
+    };
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(unreadable)?;
+    Ok(bytes)
+}
