@@ -63,6 +63,7 @@ impl Game {
         let mut app = App {
             rules: launch.rules,
             clubs: launch.teams,
+            store: launch.store,
             sound,
             notices: Notices::default(),
             seed: launch.seed,

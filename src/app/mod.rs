@@ -37,12 +37,14 @@ pub use playback::{Playback, SPEEDS, Wait};
 pub use window::{NoWindow, run};
 
 use crate::model::{PerSide, Rules, Side, Team};
+use crate::store::Store;
 
 const COACHED: Side = Side::Home;
 
 /// What the game opens with.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Launch {
+    pub store: Store,
     /// The clubs to choose from. There must be at least one, unless there is a fixture.
     pub teams: Vec<Arc<Team>>,
     pub rules: Arc<Rules>,

@@ -9,6 +9,7 @@ use super::egui::Context;
 use super::notices::Notices;
 use crate::model::{Rules, Team};
 use crate::sound::Soundtrack;
+use crate::store::Store;
 use crate::view::Renderer;
 
 /// What outlives any one screen.
@@ -16,6 +17,7 @@ pub struct App {
     pub rules: Arc<Rules>,
     /// There is at least one.
     pub clubs: Vec<Arc<Team>>,
+    pub store: Store,
     pub sound: Soundtrack,
     pub notices: Notices,
     /// Of the next match.

@@ -31,6 +31,7 @@ pub(super) fn run(
     let no_window = "this build has no window and uses no display";
     #[cfg(feature = "window")]
     let Err(no_window) = crate::app::run(crate::app::Launch {
+        store: crate::store::Store::open(),
         teams: clubs.clone(),
         rules: rules.clone(),
         seed,
