@@ -14,6 +14,8 @@ pub mod engine;
 pub mod report;
 
 pub mod assistant;
+pub mod replay;
+
 pub mod commentary;
 
 pub mod matchday;

@@ -116,6 +116,44 @@ pub enum EventKind {
     },
 }
 
+impl EventKind {
+    /// Everyone whom it names.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        use EventKind::*;
+        let (first, second, third) = match *self {
+            Kick { player, .. }
+            | Miss { player, .. }
+            | Deflection { player, .. }
+            | Shot { player, .. }
+            | ShootOutKick { taker: player, .. } => (Some(player), None, None),
+            Dive { keeper } | Catch { keeper } | Parry { keeper } => (Some(keeper), None, None),
+            Pass(pass) => (Some(pass.from), Some(pass.to), None),
+            PassCompleted { pass, receiver, .. } => {
+                (Some(pass.from), Some(pass.to), Some(receiver))
+            }
+            Save { keeper: player, shooter: other, .. }
+            | Block { player, shooter: other }
+            | Turnover { player, from: other, .. } => (Some(player), Some(other), None),
+            Goal { scorer: player, assist: other, .. } | Offence { player, victim: other, .. } => {
+                (Some(player), other, None)
+            }
+            Order { side, order: super::Order::Substitute { off, on } } => {
+                (Some(PlayerId { side, slot: off }), Some(PlayerId { side, slot: on }), None)
+            }
+            Order { side, order: super::Order::Role { slot, .. } } => {
+                (Some(PlayerId { side, slot }), None, None)
+            }
+            Awarded(_)
+            | Whistle(_)
+            | Interval
+            | FullTime { .. }
+            | Rebound { .. }
+            | Order { .. } => (None, None, None),
+        };
+        [first, second, third].into_iter().flatten()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Surface {

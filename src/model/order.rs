@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Formation, Marking, Role, Slider};
+use super::{Formation, KEEPER, Marking, ON_PITCH, Role, Slider};
 
 /// Players are named by their slots in the team's `players`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,21 @@ pub enum Order {
     },
     Marking(Marking),
     TimeOut,
+}
+
+impl Order {
+    /// Changes a line-up as carrying this out does.
+    pub fn rearrange(self, line_up: &mut [usize; ON_PITCH]) {
+        let post_of = |slot| line_up.iter().position(|&playing| playing == slot);
+        match self {
+            Order::Substitute { off, on } => line_up[post_of(off).expect("he was playing")] = on,
+            Order::Role { slot, role: Role::Keeper } => {
+                let post = post_of(slot).unwrap_or(KEEPER);
+                line_up.swap(KEEPER, post);
+            }
+            _ => {}
+        }
+    }
 }
 
 /// A refused order changes nothing and uses up nothing.

@@ -6,7 +6,7 @@ mod rating;
 mod statistics;
 mod style;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::model::{PerSide, Side};
 pub use expected_goals::{FEATURES, WEIGHTS, expected_goals, features};
@@ -14,7 +14,8 @@ pub use moves::Moves;
 pub use statistics::{Statistics, TICKS_BETWEEN_FRAMES};
 pub use style::Style;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// Replays hold it, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub seed: u64,
     pub rules: String,
@@ -40,7 +41,7 @@ impl Report {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GoalReport {
     /// The side that it counted for.
     pub side: Side,
@@ -51,7 +52,8 @@ pub struct GoalReport {
     pub own_goal: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct SideReport {
     pub name: String,
     /// Its players' goals and the other side's own goals.
@@ -81,7 +83,8 @@ pub struct SideReport {
     pub players: Vec<PlayerReport>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct PlayerReport {
     pub number: u8,
     pub name: String,

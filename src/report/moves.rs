@@ -1,6 +1,6 @@
 //! Counting the moves that a viewer would put a name to, from what he could see of them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::TICKS_BETWEEN_FRAMES;
 use crate::model::{
@@ -11,7 +11,8 @@ use crate::model::{
 /// A run is judged against where the players were this many frames ago: two seconds.
 const FRAMES_KEPT: usize = (ticks(2.0) / TICKS_BETWEEN_FRAMES) as usize;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Moves {
     /// A pass returned within 3 s to a passer who has run a tenth of the pitch forward.
     pub one_twos: u32,

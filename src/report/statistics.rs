@@ -6,8 +6,8 @@ use super::style::StyleMeter;
 use super::{GoalReport, PlayerReport, Report, SideReport, expected_goals};
 use crate::engine::Match;
 use crate::model::{
-    Event, EventKind, Frame, KEEPER, ON_PITCH, Order, PerSide, Period, Phase, PlayerId, Post,
-    RestartKind, Role, Scene, Side, Turnover, seconds,
+    Event, EventKind, Frame, KEEPER, ON_PITCH, PerSide, Period, Phase, PlayerId, Post, RestartKind,
+    Scene, Side, Turnover, seconds,
 };
 
 /// How often [`Statistics::watch`] expects a frame.
@@ -94,7 +94,10 @@ impl Statistics {
                 self.penalties[restart.side] += u32::from(restart.kind == RestartKind::Penalty);
                 self.free_balls += u32::from(restart.kind == RestartKind::FreeBall);
             }
-            EventKind::Order { side, order } => self.follow_order(event.clock, side, order),
+            EventKind::Order { side, order } => {
+                self.count_time(event.clock);
+                order.rearrange(&mut self.line_ups[side]);
+            }
             _ => {}
         }
     }
@@ -193,20 +196,6 @@ impl Statistics {
         });
         let scorer = self.of(scorer).name.clone();
         self.goals.push(GoalReport { side, clock, scorer, assist, own_goal });
-    }
-
-    fn follow_order(&mut self, clock: u32, side: Side, order: Order) {
-        self.count_time(clock);
-        let line_up = &mut self.line_ups[side];
-        let post_of = |slot| line_up.iter().position(|&playing| playing == slot);
-        match order {
-            Order::Substitute { off, on } => line_up[post_of(off).expect("he was playing")] = on,
-            Order::Role { slot, role: Role::Keeper } => {
-                let post = post_of(slot).unwrap_or(KEEPER);
-                line_up.swap(KEEPER, post);
-            }
-            _ => {}
-        }
     }
 
     fn count_time(&mut self, clock: u32) {

@@ -1,12 +1,13 @@
 //! How a side played: one figure for each slider.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::statistics::rounded;
 use crate::model::{Event, EventKind, Frame, PerSide, Pitch, Side};
 
 /// Lengths are metres.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Style {
     /// From the ball to its nearest player, while the other side has it in its own half.
     pub pressing_distance: f32,

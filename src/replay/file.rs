@@ -1,0 +1,121 @@
+//! A replay as bytes. Its parts are the summary, the header, the spells, the events and the reels.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::envelope::{Format, MAX_BYTES, Writer, deflate, inflate};
+use super::film::{FRAMES_IN_A_REEL, Film};
+use super::{Replay, Summary, Unreadable, check};
+use crate::formats::{self, MAX_FILE_BYTES, Mistake};
+use crate::model::{Event, PerSide, Rules, Side, Team, ticks};
+use crate::report::Report;
+
+pub const FORMAT: Format = Format { name: "replay", version: 1 };
+pub const MAX_TICKS: u32 = ticks(12.0 * 3600.0);
+const MAX_HEADER_BYTES: usize = 16 * MAX_FILE_BYTES;
+const MAX_EVENT_BYTES: usize = 4096;
+
+/// The rules and teams have the shape of their own files, which every release can read.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    seed: u64,
+    knockout: bool,
+    rules: Value,
+    teams: PerSide<Value>,
+    frames: usize,
+    report: Option<Report>,
+}
+
+impl Replay {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut file = Writer::new(FORMAT);
+        file.json(&self.summary());
+        file.json(&Header {
+            seed: self.seed,
+            knockout: self.knockout,
+            rules: rules_json(&self.rules),
+            teams: PerSide::from_fn(|side| formats::team_json(&self.teams[side])),
+            frames: self.film.frames(),
+            report: self.report.clone(),
+        });
+        file.json(&self.film.spells());
+        let mut lines = Vec::new();
+        for event in &self.events {
+            serde_json::to_writer(&mut lines, event).expect("events serialise");
+            lines.push(b'\n');
+        }
+        file.part(&deflate(&lines));
+        self.film.reels().for_each(|reel| file.part(&reel));
+        file.0
+    }
+
+    /// Whatever this accepts is safe to show: every player that it names exists.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Replay, Unreadable> {
+        let (_, mut file) = Summary::opening(bytes, FORMAT)?;
+        let Header { seed, knockout, rules, teams, frames, report } =
+            file.json(MAX_HEADER_BYTES)?;
+        if frames > MAX_TICKS as usize {
+            return Err(Unreadable::TooLarge);
+        }
+        let (spells, lines) = (file.json(MAX_BYTES)?, file.part()?);
+        let reels: Vec<_> =
+            (0..=frames / FRAMES_IN_A_REEL).map(|_| file.part()).collect::<Result<_, _>>()?;
+        Unreadable::unless(file.0.is_empty(), "something follows its last frame")?;
+
+        let rules = Arc::new(read_rules(rules)?);
+        let teams = PerSide::new(read_team(&teams[Side::Home])?, read_team(&teams[Side::Away])?);
+        let film = Film::from_reels(&rules.pitch, spells, &reels, frames)
+            .ok_or_else(|| Unreadable::damaged("some of its frames are garbled"))?;
+        let events = read_events(&inflate(lines, MAX_BYTES)?)?;
+        let replay = Replay { seed, knockout, rules, teams, film, events, report };
+        check::replay(&replay)?;
+        Ok(replay)
+    }
+}
+
+fn rules_json(rules: &Rules) -> Value {
+    serde_json::to_value(rules).expect("rules serialise")
+}
+
+/// A figure that the file lacks is the arena's, and one that rulesets no longer have is dropped.
+fn read_rules(mut stored: Value) -> Result<Rules, Unreadable> {
+    fn keep_known(stored: &mut Value, known: &Value) {
+        if let Value::Object(group) = stored {
+            group.retain(|key, _| known.get(key).is_some());
+            group.iter_mut().for_each(|(key, value)| keep_known(value, &known[key]));
+        }
+    }
+    keep_known(&mut stored, &rules_json(&formats::arena()));
+    // A ruleset that is named after its file can have a name that it could not give itself.
+    let name = stored.as_object_mut().and_then(|rules| rules.remove("name")).unwrap_or_default();
+    let rules = formats::read_rules("rules", stored.to_string().as_bytes()).map_err(mistaken)?;
+    Ok(Rules { name: formats::printable(name.as_str().unwrap_or_default()), ..rules })
+}
+
+fn read_team(stored: &Value) -> Result<Arc<Team>, Unreadable> {
+    formats::read_team("teams", stored.to_string().as_bytes()).map(Arc::new).map_err(mistaken)
+}
+
+fn mistaken(mistake: Mistake) -> Unreadable {
+    Unreadable::damaged(format_args!("in its {}, {}", mistake.file, mistake.cause))
+}
+
+fn read_events(lines: &[u8]) -> Result<Vec<Event>, Unreadable> {
+    let mut events = Vec::new();
+    for line in lines.split_inclusive(|&byte| byte == b'\n') {
+        Unreadable::unless(line.len() <= MAX_EVENT_BYTES, "an event is too long")?;
+        match serde_json::from_slice(line) {
+            Ok(event) => events.push(event),
+            Err(_) if is_a_lesson(line) => {}
+            Err(error) => return Err(Unreadable::damaged(error)),
+        }
+    }
+    Ok(events)
+}
+
+/// Tactics and situations come and go, and a lesson about one that has gone is left out.
+fn is_a_lesson(line: &[u8]) -> bool {
+    serde_json::from_slice::<Value>(line).is_ok_and(|event| event["kind"]["learned"].is_object())
+}
