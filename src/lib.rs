@@ -20,6 +20,8 @@ pub mod commentary;
 
 pub mod matchday;
 
+pub mod training;
+
 #[cfg(not(target_arch = "wasm32"))]
 pub mod quality;
 

@@ -3,8 +3,8 @@
 use crate::assistant::Assistant;
 use crate::engine::Match;
 use crate::model::{
-    Condition, Event, Order, PerSide, Phase, Refusal, Scene, Side, State, TICKS_PER_SECOND,
-    seconds, ticks,
+    Condition, Event, Experience, Order, Outing, PerSide, Phase, Refusal, Scene, Side, State,
+    TICKS_PER_SECOND, seconds, ticks,
 };
 use crate::report::{Report, Statistics, TICKS_BETWEEN_FRAMES};
 
@@ -117,6 +117,21 @@ impl Matchday {
     /// The match so far.
     pub fn report(&self) -> Report {
         self.statistics.report(&self.game)
+    }
+
+    /// What this match adds to the careers of those who have played in it.
+    ///
+    /// One that started from a scene in mid-match has only what was learned since.
+    pub fn evidence(&self, side: Side) -> Experience {
+        let (team, mut evidence) = (&self.game.squad(side).team, self.game.evidence(side));
+        for (player, report) in team.players.iter().zip(&self.report().side(side).players) {
+            if report.minutes > 0.0 {
+                let career = evidence.players.entry(player.id.clone()).or_default();
+                career.matches = team.learning.into();
+                career.form = vec![Outing { minutes: report.minutes, rating: report.rating }];
+            }
+        }
+        evidence
     }
 
     /// The match as it stands, to start another from.

@@ -118,6 +118,9 @@ fn event(game: &Match, kind: EventKind) -> Value {
         EventKind::ShootOutKick { taker, scored, tally } => {
             by("shoot_out_kick", taker, json!({"scored": scored, "tally": tally}))
         }
+        EventKind::Learned { player, situation, tactic } => {
+            by("learned", player, json!({"situation": situation, "tactic": tactic}))
+        }
         EventKind::Offence { player, offence, victim } => {
             by("offence", player, json!({"offence": offence, "victim": victim.map(number)}))
         }

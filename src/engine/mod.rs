@@ -22,9 +22,9 @@ use rand::SeedableRng;
 
 use crate::mind::Minds;
 use crate::model::{
-    Action, Attributes, Briefing, Call, Controller, Dice, Event, EventKind, Frame, Insight, Moment,
-    ON_PITCH, Order, PerPost, PerSide, Percept, Phase, PlayerId, Post, Refusal, Rules, Scene, Side,
-    Squad, State,
+    Action, Attributes, Briefing, Call, Controller, Dice, Event, EventKind, Experience, Frame,
+    Insight, Moment, ON_PITCH, Order, PerPost, PerSide, Percept, Phase, PlayerId, Post, Refusal,
+    Rules, Scene, Side, Squad, State, TICKS_PER_SECOND,
 };
 use crate::physics::Drive;
 use digest::Digest;
@@ -120,6 +120,7 @@ impl Match {
         self.world.set_bodies(&bodies);
         self.digest.add(self.state.now(), &bodies, &ball);
         fatigue::tire(self);
+        self.announce_discoveries();
         referee::judge(self, &bodies, &ball, goal_at);
     }
 
@@ -127,6 +128,21 @@ impl Match {
         let taker = self.referee.taker.filter(|taker| taker.side == side).map(|taker| taker.index);
         let moment = Moment { tick: self.state.now(), phase: self.state.phase, taker };
         self.controllers[side].act(moment, &self.percepts[side], actions);
+    }
+
+    fn announce_discoveries(&mut self) {
+        if !self.state.now().is_multiple_of(TICKS_PER_SECOND) {
+            return;
+        }
+        for post in Post::all() {
+            if let Some((situation, tactic)) = self.controllers[post.side].discovery(post.index) {
+                self.announce(EventKind::Learned {
+                    player: self.player_at(post),
+                    situation,
+                    tactic,
+                });
+            }
+        }
     }
 
     /// Whether an order would be carried out now.
@@ -184,6 +200,11 @@ impl Match {
     /// What the player at a post believes, if his controller tells.
     pub fn insight(&self, post: Post) -> Option<Insight> {
         self.controllers[post.side].insight(post.index)
+    }
+
+    /// What this match has taught a side's players.
+    pub fn evidence(&self, side: Side) -> Experience {
+        self.controllers[side].evidence()
     }
 
     pub fn is_over(&self) -> bool {

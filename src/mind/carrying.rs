@@ -12,14 +12,14 @@ use super::threat;
 use crate::model::{Attribute, Intent, Lanes, Tactic, Vec2, greater, lesser, seconds, vec2};
 
 /// Turns away from the line to the goal: none, and about 40°, 80° and 125° each way.
-const TURNS: [Vec2; 7] = [
-    vec2(1.0, 0.0),
-    vec2(0.766, 0.643),
-    vec2(0.766, -0.643),
-    vec2(0.174, 0.985),
-    vec2(0.174, -0.985),
-    vec2(-0.574, 0.819),
-    vec2(-0.574, -0.819),
+const TURNS: [(Vec2, Tactic); 7] = [
+    (vec2(1.0, 0.0), Tactic::RunAtGoal),
+    (vec2(0.766, 0.643), Tactic::RunAtGoal),
+    (vec2(0.766, -0.643), Tactic::RunAtGoal),
+    (vec2(0.174, 0.985), Tactic::CarryAcross),
+    (vec2(0.174, -0.985), Tactic::CarryAcross),
+    (vec2(-0.574, 0.819), Tactic::TurnBack),
+    (vec2(-0.574, -0.819), Tactic::TurnBack),
 ];
 /// How far ahead he plans a carry, in seconds.
 const CARRY_TIME: f32 = 0.75;
@@ -56,10 +56,11 @@ pub fn options(
         loss: threat::of_loss(at, ground) * if me.is_keeper() { 4.0 } else { 1.15 },
     };
     let goalwards = bearing(ground.goal - at).0;
-    for direction in TURNS.map(|turn| goalwards.rotate(turn)) {
+    for (turn, tactic) in TURNS {
+        let direction = goalwards.rotate(turn);
         let ahead = at + direction * 2.5;
         if ground.pitch.confine(ahead, 1.0).distance_squared(ahead) < 1.0 {
-            offer(dribbler.carry(direction, dribbler.speed));
+            offer(dribbler.carry(tactic, direction, dribbler.speed));
         }
     }
     let to_marker = bearing(me.rivals.at.get(possession.marker) - at).0;
@@ -88,7 +89,7 @@ impl Dribbler<'_> {
         escape(ramps(shortfalls, 1.0, -1.5) * (TACKLED - 0.12 * self.skill))
     }
 
-    fn carry(&self, direction: Vec2, speed: f32) -> Choice {
+    fn carry(&self, tactic: Tactic, direction: Vec2, speed: f32) -> Choice {
         let (me, ground, Possession { at, delay, .. }) = (self.me, self.ground, *self.possession);
         let running = greater(lesser(me.body.velocity.dot(direction), speed), -speed);
         let target = ground.inside(at + direction * (mix(running, speed, 0.55) * CARRY_TIME + 1.0));
@@ -97,7 +98,7 @@ impl Dribbler<'_> {
         let gain =
             threat::of_possession(target, delay + CARRY_TIME - ground.reaction, &me.rivals, ground);
         Choice {
-            tactic: Tactic::Carry,
+            tactic,
             stroke: Stroke::along_the_ground(
                 Intent::Touch,
                 ground.inside(at + direction * 8.0),
@@ -113,13 +114,9 @@ impl Dribbler<'_> {
     fn shield(&self, to_marker: Vec2) -> Choice {
         let at = self.possession.at;
         let away = bearing(self.ground.inside(at - to_marker * 4.0) - at).0;
-        let walk = self.carry(away, 0.5 * self.speed);
+        let walk = self.carry(Tactic::Shield, away, 0.5 * self.speed);
         let body_in_the_way = ramp(away.dot(to_marker), 0.0, -0.7);
-        Choice {
-            tactic: Tactic::Shield,
-            chance: mix(walk.chance, 1.0, SHIELDING * body_in_the_way),
-            ..walk
-        }
+        Choice { chance: mix(walk.chance, 1.0, SHIELDING * body_in_the_way), ..walk }
     }
 
     /// He shows the ball to the side that he does not want.
@@ -146,13 +143,15 @@ impl Dribbler<'_> {
 
 /// Carries a feint through: the dummy for a moment, and then the cut.
 pub fn finish_feint(me: &mut Player, meet: u32) -> Option<Skill> {
-    let trial = me.learner.trial_of(Tactic::Feint).filter(|_| me.tactic == Some(Tactic::Feint))?;
+    let (Some((Tactic::Feint, since)), Some(Tactic::Feint)) = (me.on_trial, me.tactic) else {
+        return None;
+    };
     let Skill::Play { stroke, .. } = me.skill else { return None };
-    let time = seconds(me.tick - trial.since);
+    let time = seconds(me.tick - since);
     let stroke = if time < DUMMY_TIME || stroke.target == stroke.meeting {
         stroke
     } else {
         Stroke { intent: Intent::Feint, target: stroke.meeting, ..stroke }
     };
-    (time < DUMMY_TIME + CUT_TIME).then_some(Skill::Play { stroke, meet, trial: None })
+    (time < DUMMY_TIME + CUT_TIME).then_some(Skill::Play { stroke, meet, chosen: false })
 }

@@ -27,11 +27,16 @@ pub fn decide(me: &mut Player, book: &Playbook, reading: &Reading) -> Skill {
     let (ground, told, ball) = (&book.ground, &book.instructions, reading.focus);
     let (home, from_goal) = bearing(-ground.goal - ball);
     let danger = ramp(from_goal / ground.half.x, 0.85, 0.45);
-    let situation =
-        if danger > 0.5 { Situation::ClosingDownNearGoal } else { Situation::ClosingDownUpfield };
+    let situation = if danger > 0.5 {
+        Situation::ClosingDownNearGoal
+    } else if ball.x < 0.25 * ground.half.x {
+        Situation::ClosingDownInMidfield
+    } else {
+        Situation::ClosingDownUpfield
+    };
     let confidence = 0.1 * leaning(book.players[me.post].skills[Attribute::Tackling]);
     let appeals = [(Tactic::Tackle, told.tackle_appeal + confidence), (Tactic::Jockey, 0.0)];
-    let tackling = me.pick(book, reading, situation, &appeals) == Tactic::Tackle;
+    let tackling = me.pick(book, situation, &appeals) == Tactic::Tackle;
 
     let engaged = ball.x < ground.half.x * told.engage_line;
     let (my_time, distance) = (reading.race.mates[me.post], me.body.at.distance(ball));
@@ -61,5 +66,5 @@ pub fn tackle(me: &Player, book: &Playbook, ball: Vec2, time: f32) -> Skill {
     let way = bearing(clear_of_him * 3.0 + me.body.heading + upfield * 0.5).0;
     let target = book.ground.inside(ball + way * 8.0);
     let stroke = Stroke::along_the_ground(Intent::Tackle, target, 0.6 * me.top_speed);
-    Skill::Play { stroke, meet: me.tick + ticks(time), trial: None }
+    Skill::Play { stroke, meet: me.tick + ticks(time), chosen: false }
 }

@@ -57,7 +57,7 @@ pub fn decide(me: &mut Player, book: &Playbook, reading: &Reading) -> Skill {
         };
         let appeals =
             [(Tactic::NarrowTheAngle, 0.1), (Tactic::StayOnTheLine, -0.1), (Tactic::RushOut, rush)];
-        match me.pick(book, reading, situation, &appeals) {
+        match me.pick(book, situation, &appeals) {
             Tactic::RushOut if in_my_area && distance < SMOTHERING_RANGE => {
                 return Skill::Gather { meet };
             }

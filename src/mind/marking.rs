@@ -20,14 +20,17 @@ const SECOND_PRESSER: f32 = 2.8;
 
 pub fn decide(me: &mut Player, book: &Playbook, reading: &Reading) -> Skill {
     let (ground, told, ball) = (&book.ground, &book.instructions, reading.focus);
-    let near_goal = ball.x < -0.3 * ground.half.x;
-    let situation = if near_goal { Situation::MarkingNearGoal } else { Situation::MarkingUpfield };
+    let situation = match ball.x / ground.half.x {
+        ..-0.35 => Situation::MarkingNearGoal,
+        ..0.25 => Situation::MarkingInMidfield,
+        _ => Situation::MarkingUpfield,
+    };
     let appeals = [
         (Tactic::MarkTight, told.tight_marking_appeal),
         (Tactic::CutTheLane, told.lane_cutting_appeal),
         (Tactic::Cover, told.covering_appeal),
     ];
-    let tactic = me.pick(book, reading, situation, &appeals);
+    let tactic = me.pick(book, situation, &appeals);
 
     let zone = shape::defending(me.post, ball, book);
     let man = man_to_mark(me, book, reading).map(|post| me.rivals.after(post, ANTICIPATION));

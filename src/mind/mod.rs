@@ -31,14 +31,17 @@ mod shooting;
 mod skill;
 mod support;
 mod threat;
+mod weighing;
+
+use std::sync::Arc;
 
 use rand::SeedableRng;
 
 use crate::model::{
-    Action, Briefing, Controller, Dice, Experience, Insight, Moment, ON_PITCH, Percept, Placement,
-    Restart, Scene, Side,
+    Action, Briefing, Controller, Dice, Experience, Insight, Lore, Moment, ON_PITCH, Percept,
+    Placement, Restart, Scene, Side, Situation, Tactic,
 };
-use learning::Table;
+use learning::{Learner, Notebook};
 use playbook::Playbook;
 use player::Player;
 
@@ -47,9 +50,12 @@ use player::Player;
 pub struct Minds {
     playbook: Playbook,
     players: [Player; ON_PITCH],
-    /// By slot. Those of the players on the pitch are as they were when they came on.
-    tables: Vec<Table>,
+    /// By slot. A player on the pitch has his own with him.
+    notebooks: Vec<Option<Box<Notebook>>>,
     ids: Vec<String>,
+    /// What the players brought to the match.
+    experience: Arc<Experience>,
+    practising: bool,
     dice: Dice,
 }
 
@@ -60,35 +66,43 @@ impl Minds {
             Briefing { rules: &scene.rules, squad, attack_sign: scene.state.attack_sign(side) };
         let playbook = Playbook::new(side, &briefing);
         let ids: Vec<String> = squad.team.players.iter().map(|player| player.id.clone()).collect();
-        let table_of = |id| {
-            scene.experience[side].players.get(id).map(Table::from_lessons).unwrap_or_default()
-        };
-        let tables: Vec<Table> = ids.iter().map(table_of).collect();
+        let (experience, practising) =
+            (Arc::new(scene.experience[side].clone()), scene.practising[side]);
+        let lore = Lore::new(&experience);
+        let notebook = |id| Some(Box::new(Notebook::new(&lore.habits(experience.players.get(id)))));
+        let mut notebooks: Vec<_> = ids.iter().map(notebook).collect();
         // The engine, the toss and the other side each draw from a stream of their own.
         let mut dice = Dice::seed_from_u64(scene.seed ^ (1 + side as u64) << 61);
         let players = std::array::from_fn(|post| {
             let slot = squad.line_up[post];
-            Player::new(post, slot, tables[slot].clone(), Dice::from_rng(&mut dice))
+            come_on(post, slot, &mut notebooks, practising, &mut dice)
         });
-        Minds { playbook, players, tables, ids, dice }
+        Minds { playbook, players, notebooks, ids, experience, practising, dice }
     }
+}
+
+fn come_on(
+    post: usize,
+    slot: usize,
+    notebooks: &mut [Option<Box<Notebook>>],
+    practising: bool,
+    dice: &mut Dice,
+) -> Player {
+    let notebook = notebooks[slot].take().expect("he is on the bench");
+    Player::new(post, slot, Learner::new(notebook, practising), Dice::from_rng(dice))
 }
 
 impl Controller for Minds {
     fn brief(&mut self, briefing: &Briefing) {
         self.playbook = Playbook::new(self.playbook.side, briefing);
         let line_up = briefing.squad.line_up;
-        for player in self.players.iter().filter(|player| player.slot != line_up[player.post]) {
-            self.tables[player.slot] = player.learner.table.clone();
+        let is_replaced = |player: &&mut Player| player.slot != line_up[player.post];
+        for player in self.players.iter_mut().filter(is_replaced) {
+            self.notebooks[player.slot] = Some(std::mem::take(&mut player.learner.notebook));
         }
-        for player in self.players.iter_mut().filter(|player| player.slot != line_up[player.post]) {
-            let slot = line_up[player.post];
-            *player = Player::new(
-                player.post,
-                slot,
-                self.tables[slot].clone(),
-                Dice::from_rng(&mut self.dice),
-            );
+        for player in self.players.iter_mut().filter(is_replaced) {
+            let (post, notebooks) = (player.post, &mut self.notebooks);
+            *player = come_on(post, line_up[post], notebooks, self.practising, &mut self.dice);
         }
     }
 
@@ -114,9 +128,9 @@ impl Controller for Minds {
     }
 
     fn hear_goal(&mut self, for_side: Side) {
-        let outlook = if for_side == self.playbook.side { threat::GOAL } else { -threat::GOAL };
+        let outlook = if for_side == self.playbook.side { 1.0 } else { -1.0 };
         for player in &mut self.players {
-            player.learner.judge_all(outlook, self.playbook.learning, &mut player.dice);
+            player.learner.settle(outlook);
         }
     }
 
@@ -124,12 +138,26 @@ impl Controller for Minds {
         Some(self.players[post].insight(&self.playbook))
     }
 
+    fn discovery(&mut self, post: usize) -> Option<(Situation, Tactic)> {
+        self.players[post].learner.discovery.take()
+    }
+
     fn experience(&self) -> Experience {
-        let table = |slot: usize| {
-            let playing = self.players.iter().find(|player| player.slot == slot);
-            playing.map_or(&self.tables[slot], |player| &player.learner.table)
-        };
-        let lessons = |(slot, id): (usize, &String)| (id.clone(), table(slot).to_lessons());
-        Experience { players: self.ids.iter().enumerate().map(lessons).collect() }
+        let mut experience = Experience::clone(&self.experience);
+        experience.absorb(&self.evidence());
+        experience
+    }
+
+    fn evidence(&self) -> Experience {
+        let playing = self.players.iter().map(|player| (player.slot, &player.learner.notebook));
+        let resting = self
+            .notebooks
+            .iter()
+            .enumerate()
+            .filter_map(|(slot, notebook)| Some((slot, notebook.as_ref()?)));
+        let careers = playing
+            .chain(resting)
+            .map(|(slot, notebook)| (self.ids[slot].clone(), notebook.evidence()));
+        Experience { players: careers.filter(|(_, career)| !career.table.is_empty()).collect() }
     }
 }

@@ -1,21 +1,21 @@
 //! On the ball: list the options, score them all in threat, and take the best.
 
 use super::ground::{bearing, mix, ramp};
-use super::learning::Trial;
 use super::playbook::Playbook;
 use super::player::Player;
 use super::reading::Reading;
 use super::running::Journey;
 use super::skill::{Skill, Stroke};
+use super::weighing::MOST_OPTIONS;
 use super::{carrying, passing, shooting, threat};
-use crate::model::{Intent, RestartKind, Situation, Tactic, Vec2, lesser, seconds, ticks};
+use crate::model::{
+    Intent, RestartKind, Situation, Tactic, Vec2, Weighed, greater, lesser, seconds, ticks,
+};
 
 /// He weighs his options only once the ball is this few seconds away.
 const PLANNING_TIME: f32 = 0.46;
 /// He is pressed when a rival is this near.
 const PRESSED: f32 = 4.5;
-/// How far experience can move the chance that he gives a tactic.
-const HABIT: f32 = 0.2;
 
 /// The ball as he will have it.
 #[derive(Clone, Copy, Debug)]
@@ -90,7 +90,7 @@ pub fn decide(
     if delay > PLANNING_TIME {
         let onwards = ground.inside(ball.at + bearing(ground.goal - ball.at).0 * 4.0);
         let stroke = Stroke::along_the_ground(Intent::Touch, onwards, 0.4 * ground.sprint);
-        return Skill::Play { stroke, meet, trial: None };
+        return Skill::Play { stroke, meet, chosen: false };
     }
     if let Some(skill) = carrying::finish_feint(me, meet) {
         return skill;
@@ -107,30 +107,46 @@ pub fn decide(
         room,
         restart,
     };
-    let situation = situation(&possession, book);
-    let Some(Choice { tactic, chance, gain, loss, stroke }) =
-        best_choice(me, book, &possession, situation)
-    else {
+    let choices = best_of_each_tactic(me, book, &possession);
+    let Some(&Some((_, best))) = choices.iter().max_by(|a, b| {
+        let score = |choice: &Option<(f32, Choice)>| choice.map_or(f32::MIN, |(score, _)| score);
+        score(a).total_cmp(&score(b))
+    }) else {
         return Skill::Wait;
     };
-    me.tactic = Some(tactic);
-    let promise = chance * gain - (1.0 - chance) * loss;
-    Skill::Play { stroke, meet, trial: Some(Trial { situation, tactic, promise, since: me.tick }) }
+    // A gap between two options counts for less, the more there is at stake.
+    let stakes = 0.2 * greater(best.chance * (best.gain + best.loss), 0.02);
+    let situation = situation(me, &possession, book);
+    me.weighing.start(situation);
+    for (score, choice) in choices.iter().flatten() {
+        me.weighing.add(Weighed {
+            target: Some(choice.stroke.meeting),
+            chance: Some(choice.chance),
+            ..me.learner.weigh(situation, choice.tactic, score / stakes)
+        });
+    }
+    me.tactic = me.weighing.tactic();
+    let taken = me.tactic.and_then(|tactic| choices[tactic as usize]);
+    taken.map_or(Skill::Wait, |(_, choice)| Skill::Play {
+        stroke: choice.stroke,
+        meet,
+        chosen: true,
+    })
 }
 
-fn best_choice(
+/// By tactic, each with its score in threat.
+fn best_of_each_tactic(
     me: &Player,
     book: &Playbook,
     possession: &Possession,
-    situation: Situation,
-) -> Option<Choice> {
-    let mut best = None::<(f32, Choice)>;
+) -> [Option<(f32, Choice)>; MOST_OPTIONS] {
+    let mut choices = [None; MOST_OPTIONS];
     let mut offer = |choice: Choice| {
-        let chance = choice.chance * (1.0 + HABIT * me.learner.leaning(situation, choice.tactic));
-        let loss = choice.loss * book.instructions.caution;
+        let (chance, loss) = (choice.chance, choice.loss * book.instructions.caution);
         let score = chance * gain_as_told(&choice, possession, book) - (1.0 - chance) * loss;
+        let best = &mut choices[choice.tactic as usize];
         if best.is_none_or(|(best_score, _)| score > best_score) {
-            best = Some((score, choice));
+            *best = Some((score, choice));
         }
     };
     let in_his_hands = me.ball.signs.held_by.is_some();
@@ -143,7 +159,7 @@ fn best_choice(
     if !in_his_hands && possession.restart.is_none() {
         carrying::options(me, book, possession, &mut offer);
     }
-    best.map(|(_, choice)| choice)
+    choices
 }
 
 /// The threat that a choice would gain, as the coach has asked him to see it.
@@ -170,7 +186,13 @@ fn gain_as_told(choice: &Choice, possession: &Possession, book: &Playbook) -> f3
     }
 }
 
-fn situation(possession: &Possession, book: &Playbook) -> Situation {
+fn situation(me: &Player, possession: &Possession, book: &Playbook) -> Situation {
+    if me.is_keeper() {
+        return Situation::PlayingOutFromGoal;
+    }
+    if possession.restart.is_some() {
+        return Situation::TakingASetPiece;
+    }
     let (place, pressed) = (possession.at / book.ground.half, possession.room < PRESSED);
     let [free, closed_down] = if place.x < -0.35 {
         [Situation::FreeAtTheBack, Situation::PressedAtTheBack]
@@ -178,6 +200,8 @@ fn situation(possession: &Possession, book: &Playbook) -> Situation {
         [Situation::FreeNearGoal, Situation::PressedNearGoal]
     } else if place.y.abs() > 0.5 {
         [Situation::FreeOnTheWing, Situation::PressedOnTheWing]
+    } else if place.x > 0.25 {
+        [Situation::FreeInRange, Situation::PressedInRange]
     } else {
         [Situation::FreeInMidfield, Situation::PressedInMidfield]
     };

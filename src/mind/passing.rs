@@ -207,7 +207,11 @@ impl Passer<'_> {
         let error = possession.aim_error(me, self.book, intent, lane.direction * speed);
         let stray = error * possession.at.distance(meeting) / (1.0 + 2.5 * time);
         let tactic = match style {
-            PassStyle::ToFeet => Tactic::Pass,
+            PassStyle::ToFeet => match lane.direction.x {
+                ..-0.4 => Tactic::BackPass,
+                ..0.4 => Tactic::SquarePass,
+                _ => Tactic::ForwardPass,
+            },
             PassStyle::Through => Tactic::ThroughBall,
             PassStyle::OffTheWall => Tactic::WallPass,
             PassStyle::Lob => Tactic::Lob,

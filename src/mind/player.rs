@@ -3,17 +3,18 @@
 use super::ball_track::{BallGuess, BallTrack};
 use super::crowd::Crowd;
 use super::ground::ramp;
-use super::learning::{Learner, Table, Trial};
+use super::learning::Learner;
 use super::playbook::Playbook;
 use super::reading::{Duty, Reading};
 
 use super::runs::Run;
 use super::set_piece::SetPiece;
 use super::skill::Skill;
+use super::weighing::Weighing;
 use super::{closing_down, keeper, marking, on_ball, support};
 use crate::model::{
     Action, Ball, BallSigns, Belief, Body, Call, Dice, Insight, KEEPER, Look, Moment, ON_PITCH,
-    PerPost, Percept, Phase, Restart, Situation, Tactic, Vec2, lesser, seconds,
+    PerPost, Percept, Phase, Restart, Situation, Tactic, Vec2, lesser, seconds, ticks,
 };
 
 /// Seconds for which a call is heeded.
@@ -47,6 +48,9 @@ pub struct Player {
     /// The tick of his first touch in this spell on the ball.
     pub first_touch: u32,
     pub tactic: Option<Tactic>,
+    /// His latest choice between tactics, and the tick in which he last put one on trial.
+    pub weighing: Weighing,
+    pub on_trial: Option<(Tactic, u32)>,
     pub skill: Skill,
     pub run: Option<Run>,
     /// Whether he is at the end of a journey, standing to watch the ball.
@@ -65,7 +69,7 @@ pub struct Called {
 }
 
 impl Player {
-    pub fn new(post: usize, slot: usize, table: Table, mut dice: Dice) -> Player {
+    pub fn new(post: usize, slot: usize, learner: Learner, dice: Dice) -> Player {
         Player {
             post,
             slot,
@@ -85,10 +89,12 @@ impl Player {
             duty_since: 0,
             first_touch: 0,
             tactic: None,
+            weighing: Weighing::default(),
+            on_trial: None,
             skill: Skill::Wait,
             run: None,
             has_arrived: false,
-            learner: Learner::new(table, &mut dice),
+            learner,
             dice,
         }
     }
@@ -106,7 +112,7 @@ impl Player {
         }
         (self.duty, self.tactic, self.skill) = (Duty::Waiting, None, Skill::Wait);
         self.run = plan.runs[self.post];
-        self.learner.abandon();
+        self.learner.settle(self.learner.outlook);
     }
 
     #[inline(always)]
@@ -141,8 +147,9 @@ impl Player {
         if let Some(look) = &percept.look {
             (self.top_speed, self.energy) =
                 (percept.top_speed * book.view.bodies_per_metre, percept.energy);
+            let elapsed = self.tick - self.last_look;
             self.take_in(book, look, percept.felt.is_some());
-            action.call = self.decide(book, *moment);
+            action.call = self.decide(book, *moment, elapsed);
         }
         self.perform(book, percept, action);
     }
@@ -196,7 +203,7 @@ impl Player {
     }
 
     #[inline(never)]
-    fn decide(&mut self, book: &Playbook, moment: Moment) -> Option<Call> {
+    fn decide(&mut self, book: &Playbook, moment: Moment, elapsed: u32) -> Option<Call> {
         let reading = Reading::new(self, book, moment);
         if self.is_keeper() {
             let in_his_area = book.ground.pitch.in_penalty_area(-1.0, reading.ball.at);
@@ -204,11 +211,11 @@ impl Player {
                 in_his_area && (self.has_handled || self.ball.signs.held_by == Some(book.side));
         }
         let duty = reading.duty(self, book, moment);
-        while self.learner.is_due(self.tick) {
-            self.learner.judge(reading.outlook(self, book), book.learning, &mut self.dice);
-        }
+        self.learner.follow(reading.outlook(self, book), elapsed);
         if duty != self.duty {
-            (self.duty, self.duty_since, self.tactic) = (duty, self.tick, None);
+            (self.duty, self.duty_since, self.tactic, self.on_trial) =
+                (duty, self.tick, None, None);
+            self.learner.draw(&mut self.dice);
         }
         if !matches!(duty, Duty::Supporting | Duty::Waiting | Duty::Searching) {
             self.run = None;
@@ -237,27 +244,39 @@ impl Player {
             .then_some(Call::Mine { from: self.post })
     }
 
-    /// The most appealing way to play off the ball, once experience has had its say.
-    /// It is put on trial.
+    /// The most appealing way to play off the ball, once experience has had its say. It goes on
+    /// trial, and he keeps to it for a while.
     pub fn pick(
         &mut self,
         book: &Playbook,
-        reading: &Reading,
         situation: Situation,
         appeals: &[(Tactic, f32)],
     ) -> Tactic {
-        let fancy = |&(tactic, appeal): &(Tactic, f32)| {
-            (tactic, appeal + self.learner.leaning(situation, tactic))
-        };
-        let better =
-            |best: (Tactic, f32), next: (Tactic, f32)| if next.1 > best.1 { next } else { best };
-        let (tactic, _) = appeals.iter().map(fancy).reduce(better).expect("a tactic to pick");
-        if self.learner.trial_of(tactic).is_none() {
-            let promise = reading.outlook(self, book);
-            self.learner.begin(Trial { situation, tactic, promise, since: self.tick });
+        let is_on = |tactic| appeals.iter().any(|&(on, appeal)| on == tactic && appeal.is_finite());
+        if let Some((tactic, since)) = self.on_trial
+            && self.tick < since + ticks(1.8)
+            && self.weighing.situation == situation
+            && is_on(tactic)
+        {
+            self.tactic = Some(tactic);
+            return tactic;
         }
-        self.tactic = Some(tactic);
-        tactic
+        self.learner.draw(&mut self.dice);
+        self.weighing.start(situation);
+        for &(tactic, appeal) in appeals.iter().filter(|(_, appeal)| appeal.is_finite()) {
+            self.weighing.add(self.learner.weigh(situation, tactic, appeal));
+        }
+        self.tactic = self.weighing.tactic();
+        self.put_on_trial(book, 3.5);
+        self.tactic.expect("a tactic to pick")
+    }
+
+    /// Starts to follow how his latest choice turns out, for this many seconds.
+    pub fn put_on_trial(&mut self, book: &Playbook, horizon: f32) {
+        self.on_trial = self.weighing.tactic().map(|tactic| (tactic, self.tick));
+        if book.learning {
+            self.learner.begin(&self.weighing, horizon);
+        }
     }
 
     /// The last call, unless the ball has been played since or it is too old to heed.
@@ -285,6 +304,8 @@ impl Player {
             }),
             tactic: self.tactic,
             target: book.view.to_world(self.skill.target().unwrap_or(self.body.at)),
+            decision: (self.tactic.is_some() && self.tactic == self.weighing.tactic())
+                .then(|| self.weighing.explain(book.view)),
         }
     }
 }

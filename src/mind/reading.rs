@@ -155,7 +155,7 @@ impl Reading {
 
     /// The threat that his side holds, or less than zero for the threat against it.
     pub fn outlook(&self, me: &Player, book: &Playbook) -> f32 {
-        if self.ours {
+        0.55 * if self.ours {
             threat::of_possession(self.focus, self.focus_time, &me.rivals, &book.ground)
         } else {
             -threat::of_loss(self.focus, &book.ground)

@@ -56,18 +56,20 @@ pub fn destination(tactic: Tactic, me: &Player, book: &Playbook, ball: Vec2) -> 
 }
 
 /// The run past his man that a passer may make at once, for the return.
-pub fn give_and_go(me: &Player, book: &Playbook, pass_to: Vec2) -> Option<Run> {
+pub fn give_and_go(me: &mut Player, book: &Playbook, pass_to: Vec2) -> Option<Run> {
     let at = me.body.at;
     let (marker, room) = me.rivals.nearest_outfielder(at);
     let man_to_beat = room < ONE_TWO_MARKER && me.rivals.at.get(marker).x > at.x - 1.0;
-    let fancy = book.instructions.give_and_go_appeal
-        + me.learner.leaning(situation(pass_to), Tactic::GiveAndGo);
-    (man_to_beat && fancy > 0.0 && may_go_forward(me, book) && at.distance(pass_to) < ONE_TWO_PASS)
-        .then(|| {
-            let blind_side = Vec2::Y * 2.0_f32.copysign(at.y - pass_to.y);
-            let to = at + bearing(book.ground.goal - at).0 * ONE_TWO_RUN + blind_side;
-            Run::new(Tactic::GiveAndGo, short_of_the_keeper(to, book), me.tick)
-        })
+    if !(man_to_beat && may_go_forward(me, book) && at.distance(pass_to) < ONE_TWO_PASS) {
+        return None;
+    }
+    let appeals =
+        [(Tactic::FindSpace, 0.0), (Tactic::GiveAndGo, 1.4 * book.instructions.give_and_go_appeal)];
+    (me.pick(book, situation(pass_to), &appeals) == Tactic::GiveAndGo).then(|| {
+        let blind_side = Vec2::Y * 2.0_f32.copysign(at.y - pass_to.y);
+        let to = at + bearing(book.ground.goal - at).0 * ONE_TWO_RUN + blind_side;
+        Run::new(Tactic::GiveAndGo, short_of_the_keeper(to, book), me.tick)
+    })
 }
 
 fn in_behind(me: &Player, book: &Playbook, ball: Vec2, usual: Vec2) -> Option<Vec2> {

@@ -2,14 +2,14 @@
 
 use super::ball_track::BallGuess;
 use super::ground::bearing;
-use super::learning::Trial;
+
 use super::playbook::Playbook;
 use super::player::{Called, Player};
 use super::running::Journey;
 use super::{closing_down, runs};
 use crate::model::{
-    Action, BallSigns, Call, Command, Intent, Kick, Percept, Post, TICK, Tactic, Vec2, greater,
-    lesser, seconds,
+    Action, BallSigns, Call, Command, Intent, Kick, Percept, Post, TICK, Vec2, greater, lesser,
+    seconds, ticks,
 };
 
 /// He follows a ball that he has caught up with by running at where it will be this much later.
@@ -33,7 +33,8 @@ pub enum Skill {
     Play {
         stroke: Stroke,
         meet: u32,
-        trial: Option<Trial>,
+        /// Whether the stroke is one that he has weighed up, and so can learn from.
+        chosen: bool,
     },
     /// A keeper's: go somewhere, and catch whatever comes within reach.
     Guard(Journey),
@@ -138,14 +139,14 @@ impl Player {
 
     #[inline(never)]
     fn play(&mut self, book: &Playbook, percept: &Percept, action: &mut Action) {
-        let Skill::Play { stroke, meet, trial } = self.skill else { return };
+        let Skill::Play { stroke, meet, chosen } = self.skill else { return };
         let playable = percept.felt.as_ref().is_some_and(|(ball, signs)| {
             percept.on_his_feet
                 && ball.height <= book.rules.kick.height
                 && !self.is_startled(book, signs, 1.0)
         });
         let strike =
-            if playable { self.strike(book, &stroke, trial, &mut action.call) } else { None };
+            if playable { self.strike(book, &stroke, chosen, &mut action.call) } else { None };
         action.command = Some(strike.unwrap_or_else(|| self.chase(book, meet)));
     }
 
@@ -154,7 +155,7 @@ impl Player {
         &mut self,
         book: &Playbook,
         stroke: &Stroke,
-        trial: Option<Trial>,
+        chosen: bool,
         call: &mut Option<Call>,
     ) -> Option<Command> {
         let ball = self.ball.at(self.tick, &book.ground);
@@ -181,12 +182,14 @@ impl Player {
         if !self.has_touched_last(book) {
             self.first_touch = self.tick;
         }
-        let trial = trial.map(|trial| Trial { since: self.tick, ..trial });
-        if let Some(trial) = trial {
-            self.learner.begin(trial);
+        let goes_on = self.on_trial.is_some_and(|(tactic, since)| {
+            Some(tactic) == self.tactic && self.tick < since + ticks(1.0)
+        });
+        if chosen && !goes_on {
+            self.put_on_trial(book, 3.0);
         }
         let kick = self.kick(book, &ball, velocity, stroke);
-        *call = self.follow_through(book, stroke, trial);
+        *call = self.follow_through(book, stroke);
         Some(kick)
     }
 
@@ -240,15 +243,10 @@ impl Player {
         })
     }
 
-    fn follow_through(
-        &mut self,
-        book: &Playbook,
-        stroke: &Stroke,
-        trial: Option<Trial>,
-    ) -> Option<Call> {
+    fn follow_through(&mut self, book: &Playbook, stroke: &Stroke) -> Option<Call> {
         if stroke.keeps_the_ball() {
             let stroke = Stroke { intent: Intent::Touch, ..*stroke };
-            self.skill = Skill::Play { stroke, meet: self.tick, trial: None };
+            self.skill = Skill::Play { stroke, meet: self.tick, chosen: false };
             return None;
         }
         let ahead = self.body.at + self.body.velocity * 0.4;
@@ -256,13 +254,6 @@ impl Player {
         let Intent::Pass { to, .. } = stroke.intent else { return None };
         self.called = Some(Called { chaser: to, pass_to: Some(stroke.meeting), tick: self.tick });
         self.run = runs::give_and_go(self, book, stroke.meeting);
-        if let Some(trial) = self.run.and(trial) {
-            self.learner.begin(Trial {
-                situation: runs::situation(stroke.meeting),
-                tactic: Tactic::GiveAndGo,
-                ..trial
-            });
-        }
         Some(Call::Yours { to, at: book.view.to_world(stroke.meeting) })
     }
 

@@ -61,7 +61,7 @@ fn choose(me: &mut Player, book: &Playbook, reading: &Reading) -> Run {
         (Tactic::AttackTheFarPost, keenness + 0.15),
     ]
     .map(|(tactic, appeal)| (tactic, destination(tactic).map_or(f32::NEG_INFINITY, |_| appeal)));
-    let tactic = me.pick(book, reading, runs::situation(reading.focus), &appeals);
+    let tactic = me.pick(book, runs::situation(reading.focus), &appeals);
     Run::new(
         tactic,
         runs::destination(tactic, me, book, reading.focus).unwrap_or(me.body.at),

@@ -4,8 +4,6 @@ use super::crowd::{Crowd, least_outfield, ramps};
 use super::ground::{Ground, mix, ramp};
 use crate::model::{Vec2, by_post, greater};
 
-/// Players overrate their chances alike everywhere, so on their scale a real goal is more than 1.
-pub const GOAL: f32 = 1.8;
 /// The threat of having the ball at all, and what carrying it the length of the pitch adds.
 const POSSESSION: f32 = 0.02;
 const TERRITORY: f32 = 0.05;

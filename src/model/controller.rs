@@ -2,7 +2,10 @@
 
 use glam::Vec2;
 
-use super::{Action, Experience, Insight, ON_PITCH, Percept, Phase, Restart, Rules, Side, Squad};
+use super::{
+    Action, Experience, Insight, ON_PITCH, Percept, Phase, Restart, Rules, Side, Situation, Squad,
+    Tactic,
+};
 
 pub trait Controller: Send + dyn_clone::DynClone {
     /// Given before anything else, and again after each order and before each restart.
@@ -26,8 +29,18 @@ pub trait Controller: Send + dyn_clone::DynClone {
         None
     }
 
-    /// What the players have learned, up to now.
+    /// A tactic that the player at a post has taken up since this was last asked.
+    fn discovery(&mut self, _post: usize) -> Option<(Situation, Tactic)> {
+        None
+    }
+
+    /// What the players brought to the match, with what it has taught them so far.
     fn experience(&self) -> Experience {
+        Experience::default()
+    }
+
+    /// Only what this match has taught them.
+    fn evidence(&self) -> Experience {
         Experience::default()
     }
 }

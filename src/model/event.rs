@@ -3,7 +3,9 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Intent, Offence, Order, PassStyle, PerSide, Period, PlayerId, Restart, Side};
+use super::{
+    Intent, Offence, Order, PassStyle, PerSide, Period, PlayerId, Restart, Side, Situation, Tactic,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -102,6 +104,13 @@ pub enum EventKind {
         taker: PlayerId,
         scored: bool,
         tally: PerSide<u16>,
+    },
+
+    /// A try that worked has just made a habit of the tactic.
+    Learned {
+        player: PlayerId,
+        situation: Situation,
+        tactic: Tactic,
     },
 
     Offence {

@@ -1,107 +1,99 @@
-//! What players have learned: for each situation and tactic, how often it worked.
+//! What players have been through: for each situation and tactic, how the tries turned out.
 
 use std::collections::BTreeMap;
+use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-/// A club's tables, by player id. Situations and tactics are stored by name.
+use super::{Situation, Tactic};
+
+/// The matches of which a player's form is kept.
+pub const FORM_MATCHES: usize = 20;
+/// What his table is multiplied by for each match that he plays. Evidence halves in 230.
+const FADE: f32 = 0.997;
+
+/// A club's careers, by player id. One match's evidence has the same shape.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Experience {
-    pub players: BTreeMap<String, Lessons>,
+    pub players: BTreeMap<String, Career>,
 }
 
-/// One player's table, without the cells that he has never tried.
-pub type Lessons = BTreeMap<Situation, BTreeMap<Tactic, Record>>;
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Career {
+    /// Those that he has learned from.
+    pub matches: u32,
+    /// His latest matches, the newest last.
+    pub form: Vec<Outing>,
+    pub table: Table,
+}
 
-/// A try succeeds when it leaves more threat than the player expected of it. The bigger the
-/// surprise the more it counts, and old tries fade, so these are not whole numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outing {
+    pub minutes: f32,
+    pub rating: f32,
+}
+
+/// One player's records, without the cells that he has never weighed up.
+pub type Table = BTreeMap<Situation, BTreeMap<Tactic, Record>>;
+
+/// Old tries fade, so the counts are not whole numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
+    /// Tries that left his side better off than before, and the rest.
     pub successes: f32,
     pub failures: f32,
+    /// The threat that it gained over the options which he might as well have taken.
+    pub merit: f32,
+    /// The sum of the squares of what went into `merit`: how much of that could be luck.
+    pub scatter: f32,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumCount,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "title_case")]
-pub enum Situation {
-    FreeAtTheBack,
-    PressedAtTheBack,
-    FreeInMidfield,
-    PressedInMidfield,
-    FreeOnTheWing,
-    PressedOnTheWing,
-    FreeNearGoal,
-    PressedNearGoal,
-
-    SupportingTheBuildUp,
-    SupportingAnAttack,
-
-    ClosingDownUpfield,
-    ClosingDownNearGoal,
-    MarkingUpfield,
-    MarkingNearGoal,
-
-    FacingAnAttack,
-    FacingAWideAttack,
-    OneOnOne,
+impl Record {
+    pub fn faded(self, kept: f32) -> Record {
+        Record {
+            successes: self.successes * kept,
+            failures: self.failures * kept,
+            merit: self.merit * kept,
+            scatter: self.scatter * kept,
+        }
+    }
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumCount,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "title_case")]
-pub enum Tactic {
-    NearPostShot,
-    FarPostShot,
-    Pass,
-    ThroughBall,
-    WallPass,
-    Lob,
-    Carry,
-    Feint,
-    Shield,
-    Clear,
+impl AddAssign for Record {
+    fn add_assign(&mut self, other: Record) {
+        self.successes += other.successes;
+        self.failures += other.failures;
+        self.merit += other.merit;
+        self.scatter += other.scatter;
+    }
+}
 
-    FindSpace,
-    ComeShort,
-    RunInBehind,
-    Overlap,
-    GiveAndGo,
-    AttackTheFarPost,
+impl Experience {
+    /// Adds newer evidence. Those who have no part in it forget nothing.
+    pub fn absorb(&mut self, evidence: &Experience) {
+        for (id, new) in &evidence.players {
+            self.players.entry(id.clone()).or_default().absorb(new);
+        }
+    }
+}
 
-    Tackle,
-    Jockey,
-    MarkTight,
-    CutTheLane,
-    Cover,
+impl Career {
+    pub fn absorb(&mut self, new: &Career) {
+        let kept = libm::powf(FADE, new.matches as f32);
+        for record in self.table.values_mut().flat_map(BTreeMap::values_mut) {
+            *record = record.faded(kept);
+        }
+        for (situation, tactic, record) in new.records() {
+            *self.table.entry(situation).or_default().entry(tactic).or_default() += record;
+        }
+        self.matches = self.matches.saturating_add(new.matches);
+        self.form.extend(&new.form);
+        self.form.drain(..self.form.len().saturating_sub(FORM_MATCHES));
+    }
 
-    StayOnTheLine,
-    NarrowTheAngle,
-    RushOut,
+    pub fn records(&self) -> impl Iterator<Item = (Situation, Tactic, Record)> {
+        self.table.iter().flat_map(|(&situation, row)| {
+            row.iter().map(move |(&tactic, &record)| (situation, tactic, record))
+        })
+    }
 }

@@ -18,6 +18,8 @@ pub struct Scene {
     pub rules: Arc<Rules>,
     pub squads: PerSide<Squad>,
     pub experience: PerSide<Experience>,
+    /// Whether a side is at practice, where its players try more things than they would in earnest.
+    pub practising: PerSide<bool>,
     /// For each side, whether each of its team's plans has fired.
     pub plans_fired: PerSide<Vec<bool>>,
     pub bodies: PerPost<Body>,
@@ -69,6 +71,7 @@ impl Scene {
         Scene {
             seed,
             experience: PerSide::default(),
+            practising: PerSide::default(),
             plans_fired: PerSide::from_fn(|side| vec![false; squads[side].team.plans.len()]),
             rules,
             squads,

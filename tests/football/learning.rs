@@ -9,30 +9,16 @@ use crate::stage::*;
 
 /// Every home player is sure, in every situation, that a tactic works or that it fails.
 fn convinced(mut scene: Scene, tactic: Tactic, works: bool) -> Scene {
-    let record = if works {
-        Record { successes: 200.0, failures: 0.0 }
-    } else {
-        Record { successes: 0.0, failures: 200.0 }
-    };
-    let ordinary = Record { successes: 100.0, failures: 100.0 };
-    let lessons: Lessons = Situation::VARIANTS
+    let merit = if works { 50.0 } else { -50.0 };
+    let record = Record { successes: 100.0, failures: 100.0, merit, scatter: 10.0 };
+    let table: Table = Situation::VARIANTS
         .iter()
-        .map(|&situation| {
-            (
-                situation,
-                Tactic::VARIANTS
-                    .iter()
-                    .map(|&other| (other, if other == tactic { record } else { ordinary }))
-                    .collect(),
-            )
-        })
+        .map(|&situation| (situation, [(tactic, record)].into()))
         .collect();
-    scene.experience[HOME].players = scene.squads[HOME]
-        .team
-        .players
-        .iter()
-        .map(|player| (player.id.clone(), lessons.clone()))
-        .collect();
+    let career = Career { table, ..Career::default() };
+    let players = &scene.squads[HOME].team.players;
+    scene.experience[HOME].players =
+        players.iter().map(|player| (player.id.clone(), career.clone())).collect();
     scene
 }
 
@@ -64,11 +50,11 @@ fn the_tables_change_during_a_match_and_that_changes_the_match() {
     Arc::make_mut(&mut frozen.squads[HOME].team).learning = false;
     let [mut learning, mut frozen] = [plain_fixture(2), frozen].map(Matchday::unattended);
     assert_ne!(learning.play_out().hash, frozen.play_out().hash);
-    assert!(frozen.scene().experience[HOME].players.values().all(Lessons::is_empty));
+    assert!(frozen.evidence(HOME).players.values().all(|career| career.table.is_empty()));
     let tables = &learning.scene().experience[HOME].players;
-    assert!(tables["Home 1"].contains_key(&Situation::FacingAnAttack));
-    assert!(tables["Home 2"].contains_key(&Situation::MarkingNearGoal));
-    assert!(tables["Home 5"].contains_key(&Situation::PressedInMidfield));
+    assert!(tables["Home 1"].table.contains_key(&Situation::FacingAnAttack));
+    assert!(tables["Home 2"].table.contains_key(&Situation::MarkingNearGoal));
+    assert!(tables["Home 5"].table.contains_key(&Situation::PressedInMidfield));
 }
 
 #[test]
@@ -89,13 +75,10 @@ fn a_shot_that_scores_is_a_success_and_one_that_is_stopped_a_failure() {
             let direction = stage.ball().at + stage.ball().velocity * 0.25 - stage.at(away(0));
             stage.command(away(0), Command::Catch(Some(direction)));
         }
-        let lessons = stage.wait(3.5).game.scene().experience[HOME].players["Home 2"].clone();
+        let lessons = stage.wait(3.5).game.scene().experience[HOME].players["Home 2"].table.clone();
         let mut records = lessons.into_values().flatten();
-        records
-            .find(|(tactic, _)| matches!(tactic, Tactic::NearPostShot | Tactic::FarPostShot))
-            .unwrap()
-            .1
+        records.find(|(_, record)| record.successes + record.failures > 0.0).unwrap().1
     };
-    assert!(matches!(record(false), Record { successes, failures: 0.0 } if successes > 0.0));
-    assert!(matches!(record(true), Record { successes: 0.0, failures } if failures > 0.0));
+    assert!(matches!(record(false), Record { successes, failures: 0.0, .. } if successes > 0.0));
+    assert!(matches!(record(true), Record { successes: 0.0, failures, .. } if failures > 0.0));
 }
