@@ -134,6 +134,7 @@ impl EventKind {
             | Miss { player, .. }
             | Deflection { player, .. }
             | Shot { player, .. }
+            | Learned { player, .. }
             | ShootOutKick { taker: player, .. } => (Some(player), None, None),
             Dive { keeper } | Catch { keeper } | Parry { keeper } => (Some(keeper), None, None),
             Pass(pass) => (Some(pass.from), Some(pass.to), None),
