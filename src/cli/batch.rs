@@ -19,10 +19,7 @@ pub(super) fn in_order<T: Send>(
     play: impl Fn(u64) -> T + Sync,
     mut take: impl FnMut(T) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
-    let bar = ProgressBar::new(count)
-        .with_style(style.expect("a valid template"))
-        .with_finish(ProgressFinish::AndClear);
+    let bar = progress_bar(count);
     thread::scope(|scope| {
         // Matches are dealt round the threads like cards, and collected in the same way.
         let mut hands = Vec::new();
@@ -42,4 +39,12 @@ pub(super) fn in_order<T: Send>(
         }
         Ok(())
     })
+}
+
+/// It shows only if standard error is a terminal.
+pub(super) fn progress_bar(matches: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
+    ProgressBar::new(matches)
+        .with_style(style.expect("a valid template"))
+        .with_finish(ProgressFinish::AndClear)
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use crate::formats::{Mistake, printable};
+use crate::store::StoreError;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
@@ -12,6 +13,11 @@ pub(super) enum Failure {
     /// Any other bad input.
     #[error("{}", printable(.0))]
     BadInput(String),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// A stored file that stands in the way, and the way forward.
+    #[error("{0}\n  fix: {1}")]
+    Stuck(StoreError, &'static str),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     /// What could not be done, and why.
@@ -30,7 +36,10 @@ impl Failure {
             {
                 return ExitCode::SUCCESS;
             }
-            Failure::Mistake(_) | Failure::BadInput(_) => 2,
+            Failure::Store(error) if !error.is_in_the_file() => 1,
+            Failure::Mistake(_) | Failure::BadInput(_) | Failure::Store(_) | Failure::Stuck(..) => {
+                2
+            }
             Failure::Output(_) | Failure::System(..) | Failure::OutOfBand(_) => 1,
         };
         super::tell(format_args!("error: {self}"));

@@ -4,7 +4,9 @@
 
 mod batch;
 mod check;
+mod experience;
 mod failure;
+mod lessons;
 mod play;
 mod quality;
 mod sim;
@@ -12,6 +14,7 @@ mod summary;
 mod teams;
 mod text;
 mod trace;
+mod train;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
@@ -43,6 +46,11 @@ enum Command {
     Play(Fixture),
     /// Play one match or many, with no window
     Sim(sim::Options),
+    /// Play practice matches, and keep what the players learn
+    Train(train::Options),
+    /// Read, reset, export or import what a club's players have learned
+    #[command(subcommand)]
+    Experience(experience::Action),
     /// List the teams that have an id
     Teams,
     /// Check team files, and the ruleset given with --rules
@@ -54,7 +62,7 @@ enum Command {
 #[derive(Args)]
 #[command(next_help_heading = "Common options")]
 struct Common {
-    /// The first match's seed [default: 1 for sim, a new one each time for the game]
+    /// The first match's seed [default: 1 for sim and train, a new one each time for the game]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
     /// The built-in ruleset, or a ruleset file
@@ -111,6 +119,8 @@ fn run(Arguments { command, common }: &Arguments, out: &mut dyn Write) -> Result
         None => play::run(None, common, out),
         Some(Command::Play(fixture)) => play::run(Some(fixture), common, out),
         Some(Command::Sim(options)) => sim::run(options, common, out),
+        Some(Command::Train(options)) => train::run(options, common, out),
+        Some(Command::Experience(action)) => experience::run(action, common, out),
         Some(Command::Teams) => teams::run(common, out),
         Some(Command::Check(options)) => check::run(options, common, out),
         Some(Command::Quality(options)) => quality::run(options, common, out),

@@ -1,5 +1,6 @@
 //! Bare `touchline` and `touchline play`: the window, or failing that a match in the terminal.
 
+use std::convert::Infallible;
 use std::io::Write;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -7,10 +8,11 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
+use super::experience::tell_notes;
 use super::sim::Series;
 use super::{Common, Failure, Fixture, teams, tell};
 use crate::model::{Dice, PerSide, Team};
-use crate::store::Catalogue;
+use crate::store::{Catalogue, Store, experience};
 
 pub(super) fn run(
     fixture: Option<&Fixture>,
@@ -31,7 +33,7 @@ pub(super) fn run(
     let no_window = "this build has no window and uses no display";
     #[cfg(feature = "window")]
     let Err(no_window) = crate::app::run(crate::app::Launch {
-        store: crate::store::Store::open(),
+        store: Store::open(),
         teams: clubs.clone(),
         rules: rules.clone(),
         seed,
@@ -43,8 +45,21 @@ pub(super) fn run(
 
     tell(format_args!("note: {no_window}, so the match is played in the terminal"));
     let teams = fixture.unwrap_or_else(|| draw(&clubs, seed));
-    let series = Series { rules, teams, knockout: common.knockout, commentary: true };
-    Ok(series.play(seed).print(common.json, out)?)
+    let store = Store::open();
+    let (experience, findings) = experience::recall(&teams, &store, &clubs);
+    tell_notes(&findings.notes);
+    findings.errors.iter().for_each(|error| tell(format_args!("warning: {error}")));
+
+    let series = Series { rules, teams, experience, knockout: common.knockout, commentary: true };
+    let Ok(played) = series.watch(seed, |matchday| {
+        if matchday.game().is_over() {
+            for error in experience::keep(matchday, &store, &clubs) {
+                tell(format_args!("warning: what this match taught is not saved: {error}"));
+            }
+        }
+        Ok::<(), Infallible>(())
+    });
+    Ok(played.print(common.json, out)?)
 }
 
 /// Short enough to type in again.

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::summary::Summary;
-use super::{Common, Failure, Fixture, batch, tell, text, trace};
+use super::{Common, Failure, Fixture, batch, experience, tell, text, trace};
 use crate::commentary::{Commentator, Line};
 use crate::matchday::{Coach, Matchday};
-use crate::model::{PerSide, Rules, Scene, Team, clock_text};
+use crate::model::{Experience, PerSide, Rules, Scene, Side, Team, clock_text};
 use crate::report::Report;
 use crate::store::{Catalogue, OutputFile, Source};
 
@@ -28,13 +28,25 @@ pub(super) struct Options {
     /// Write a line of JSON for each tick of one match
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// Start each match with this experience file's tables for the home side
+    #[arg(long, value_name = "FILE")]
+    home_experience: Option<PathBuf>,
+    /// The same for the away side
+    #[arg(long, value_name = "FILE")]
+    away_experience: Option<PathBuf>,
 }
 
 pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Result<(), Failure> {
     let catalogue = Catalogue::scan();
+    let teams = options.fixture.teams(&catalogue)?;
+    let files = PerSide::new(&options.home_experience, &options.away_experience);
+    let recall = |side| files[side].as_ref().map(|path| experience::read(path, &teams[side]));
+    let [home, away] =
+        Side::BOTH.map(|side| recall(side).transpose().map(Option::unwrap_or_default));
     let series = Series {
+        experience: PerSide::new(home?, away?),
         rules: common.rules()?,
-        teams: options.fixture.teams(&catalogue)?,
+        teams,
         knockout: common.knockout,
         commentary: options.commentary,
     };
@@ -44,8 +56,10 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
         (None, matches) => play_batch(&series, seed, matches, common, out),
         (Some(path), 1) => {
             let Fixture { home, away } = &options.fixture;
-            let rules = Source::File(common.rules.clone());
-            refuse_to_overwrite(path, &[catalogue.locate(home)?, catalogue.locate(away)?, rules])?;
+            let mut inputs = vec![catalogue.locate(home)?, catalogue.locate(away)?];
+            let others = Side::BOTH.into_iter().flat_map(|side| files[side]).chain([&common.rules]);
+            inputs.extend(others.cloned().map(Source::File));
+            refuse_to_overwrite(path, &inputs)?;
             let unwritable = |error| Failure::System(format!("write {}", path.display()), error);
             Ok(series.trace(seed, path).map_err(unwritable)?.print(common.json, out)?)
         }
@@ -101,6 +115,7 @@ fn play_batch(
 pub(super) struct Series {
     pub rules: Arc<Rules>,
     pub teams: PerSide<Arc<Team>>,
+    pub experience: PerSide<Experience>,
     pub knockout: bool,
     pub commentary: bool,
 }
@@ -120,13 +135,14 @@ impl Series {
         Ok(played)
     }
 
-    fn watch<E>(
+    pub fn watch<E>(
         &self,
         seed: u64,
         mut after_tick: impl FnMut(&Matchday) -> Result<(), E>,
     ) -> Result<Played, E> {
         let mut scene = Scene::kick_off(self.rules.clone(), self.teams.clone(), seed);
         scene.state.knockout = self.knockout;
+        scene.experience = self.experience.clone();
         let mut commentator = self.commentary.then(|| Commentator::new(&scene));
         let mut matchday = Matchday::new(scene, PerSide::new(Coach::Assistant, Coach::Assistant));
         let mut commentary = Vec::new();

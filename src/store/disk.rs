@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Key, Lock, OutputFile, Storage, Store};
+use super::{Key, Lock, OutputFile, Storage, Store, StoreError, Trouble};
 
 /// A save takes milliseconds, so a copy that holds the lock for this long has been suspended.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -28,6 +28,22 @@ impl Store {
     pub fn in_folder(root: impl Into<PathBuf>) -> Store {
         let root = root.into();
         Store::new(Disk { lock: root.join(".lock"), root })
+    }
+
+    /// A file that the user has named, outside any store, with the same promises as one inside.
+    pub fn for_file(path: &Path) -> Result<(Store, Key), StoreError> {
+        let unsuitable = |why: &str| StoreError {
+            place: path.display().to_string(),
+            trouble: Trouble::Unsuitable(why.to_owned()),
+        };
+        let file = path.file_name().filter(|_| !path.is_dir());
+        let file = file.ok_or_else(|| unsuitable("is a folder: give the path of a file"))?;
+        let file = file.to_str().ok_or_else(|| unsuitable("has a name that is not Unicode"))?;
+        // The lock is kept out of the user's folder. Files of one name share it, which is harmless.
+        let lock = Key::new("", &format!("touchline {}", file.to_lowercase()), "lock");
+        let root = path.parent().unwrap_or(path).to_owned();
+        let disk = Disk { root, lock: std::env::temp_dir().join(lock.file) };
+        Ok((Store::new(disk), Key { folder: String::new(), file: file.to_owned() }))
     }
 }
 
@@ -83,7 +99,9 @@ impl Storage for Disk {
 
     fn lock(&self) -> io::Result<Lock<'_>> {
         let path = make_folder_for(&self.lock)?;
-        let file = File::options().write(true).create(true).truncate(false).open(path)?;
+        // One that another user has made can still be locked by a reader.
+        let file = File::options().append(true).create(true).open(path);
+        let file = file.or_else(|error| File::open(path).or(Err(error)))?;
         let start = Instant::now();
         loop {
             match file.try_lock() {

@@ -30,6 +30,9 @@ pub enum Trouble {
     Newer { found: u64, known: u32 },
     #[error("is over the limit of {} KB, and has been left as it is", .0 / 1024)]
     TooLarge(usize),
+    /// It is sound, but not what was asked for. The text goes on from the file's name.
+    #[error("{0}")]
+    Unsuitable(String),
 }
 
 impl StoreError {

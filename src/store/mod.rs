@@ -24,6 +24,7 @@
 
 mod document;
 mod error;
+pub mod experience;
 mod key;
 mod memory;
 mod storage;

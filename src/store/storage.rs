@@ -7,7 +7,7 @@ use super::memory::Memory;
 use super::{Document, Key, StoreError, Trouble};
 
 /// Where [`Store::set_aside`] puts a file, within its own folder.
-const SET_ASIDE: &str = "set-aside";
+pub(super) const SET_ASIDE: &str = "set-aside";
 
 /// Held until it is dropped, or its process dies.
 pub type Lock<'a> = Box<dyn Held + 'a>;
@@ -150,13 +150,17 @@ impl Store {
         Ok(Some(aside))
     }
 
-    /// The next free place in the `set-aside` folder.
     pub(super) fn place_aside(&self, key: &Key) -> Result<Key, StoreError> {
+        self.next_free(&key.within(SET_ASIDE))
+    }
+
+    /// `key` with the first number that no file has.
+    pub(super) fn next_free(&self, key: &Key) -> Result<Key, StoreError> {
         let mut number = 1;
-        while self.peek(&key.within(SET_ASIDE).numbered(number), 0)?.is_some() {
+        while self.peek(&key.numbered(number), 0)?.is_some() {
             number += 1;
         }
-        Ok(key.within(SET_ASIDE).numbered(number))
+        Ok(key.numbered(number))
     }
 
     fn unwritable(&self, key: &Key) -> impl Fn(io::Error) -> StoreError {

@@ -4,6 +4,7 @@
 //! added in seed order, so it makes no difference who plays them, or how many at once.
 
 mod curve;
+mod profile;
 mod prospect;
 
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use crate::matchday::Matchday;
 use crate::model::{Experience, PerSide, Rules, Scene, Side, Team};
 pub use curve::{Curve, Stretch};
+pub use profile::{Profile, profiles};
 pub use prospect::{Prospect, prospects};
 
 /// Matches in a round.

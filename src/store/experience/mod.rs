@@ -1,0 +1,59 @@
+//! Experience that lasts: one file for each club.
+//!
+//! A save adds new evidence to the file as it is at that moment, so two running copies both count.
+
+mod club_file;
+mod format;
+mod likeness;
+mod note;
+mod session;
+mod transfer;
+
+use std::sync::Arc;
+
+pub use club_file::{ClubFile, Recollection};
+pub use note::Note;
+pub use session::Session;
+pub use transfer::Backup;
+
+use super::{Store, StoreError};
+use crate::matchday::Matchday;
+use crate::model::{Experience, PerSide, Side, Team};
+
+/// What came up while a kick-off was given its experience.
+#[derive(Debug, Default)]
+pub struct Findings {
+    pub notes: Vec<Note>,
+    /// Such a club plays from its spare copy if that is sound, and otherwise with no experience.
+    pub errors: Vec<StoreError>,
+}
+
+/// Both sides' stored experience, for a kick-off. `clubs` is as for [`ClubFile::of`].
+pub fn recall(
+    teams: &PerSide<Arc<Team>>,
+    store: &Store,
+    clubs: &[Arc<Team>],
+) -> (PerSide<Experience>, Findings) {
+    let (mut experience, mut findings) = (PerSide::<Experience>::default(), Findings::default());
+    for side in Side::BOTH {
+        let (recollection, error) = ClubFile::of(store, teams[side].clone(), clubs).read_or_spare();
+        experience[side] = recollection.experience;
+        if side == Side::Home || teams[side].id != teams[Side::Home].id {
+            findings.notes.extend(recollection.notes);
+            findings.errors.extend(error);
+        }
+    }
+    (experience, findings)
+}
+
+/// Saves what both sides have learned, or only home when a club plays itself. Call it once a match.
+#[must_use = "the user must hear of a failed save"]
+pub fn keep(matchday: &Matchday, store: &Store, clubs: &[Arc<Team>]) -> Vec<StoreError> {
+    let team = |side| &matchday.game().squad(side).team;
+    let is_saved = |&side: &Side| side == Side::Home || team(side).id != team(Side::Home).id;
+    let save = |side| {
+        let file = ClubFile::of(store, team(side).clone(), clubs);
+        file.add([&matchday.evidence(side)]).err()
+    };
+    Side::BOTH.into_iter().filter(is_saved).filter_map(save).collect()
+}
