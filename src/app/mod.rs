@@ -7,6 +7,7 @@ mod playback;
 pub mod screen;
 mod window;
 
+pub mod career;
 mod full_time;
 mod live;
 mod setup;

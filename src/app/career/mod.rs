@@ -1,0 +1,78 @@
+//! A club's experience in the game: the squad, each player's page, and training.
+//!
+//! A match needs two calls: [`recall`] before its kick-off, and [`keep`] once when it is over.
+
+mod charts;
+mod files;
+mod player;
+mod squad;
+mod table;
+mod trainer;
+mod training;
+
+use std::sync::Arc;
+
+pub use squad::SquadPage;
+pub use training::TrainingGround;
+
+use super::egui::{Color32, Ui};
+use super::screen::App;
+use super::theme::{BAD, FAINT, GOLD, GOOD, TEXT};
+use crate::matchday::Matchday;
+use crate::model::{PerSide, Scene, Team};
+use crate::store::experience::{self, ClubFile};
+use crate::training::Prospect;
+
+/// Gives both sides of a kick-off their stored experience.
+pub fn recall(scene: &mut Scene, app: &mut App) {
+    let teams = PerSide::from_fn(|side| scene.squads[side].team.clone());
+    let findings;
+    (scene.experience, findings) = experience::recall(&teams, &app.store, &app.clubs);
+    for error in findings.errors {
+        app.notices
+            .report(format_args!("The file {error}. The club's squad page can put it right."));
+    }
+    let news = findings.notes.iter().filter(|note| note.is_news());
+    let news: Vec<String> =
+        news.take(3).map(|note| super::widgets::sentence(&note.to_string())).collect();
+    if !news.is_empty() {
+        app.notices.confirm(news.join("\n"));
+    }
+}
+
+/// Saves what both sides have learned from a match.
+pub fn keep(matchday: &Matchday, app: &mut App) {
+    for error in experience::keep(matchday, &app.store, &app.clubs) {
+        app.notices.report(format_args!("What this match taught is not saved: {error}"));
+    }
+}
+
+fn file_of(team: Arc<Team>, app: &App) -> ClubFile {
+    ClubFile::of(&app.store, team, &app.clubs)
+}
+
+fn ink_of(prospect: Prospect) -> Color32 {
+    match prospect {
+        Prospect::Unknown => FAINT,
+        Prospect::MakeWay | Prospect::OutOfForm => BAD,
+        Prospect::Steady => TEXT,
+        Prospect::Rising => GOOD,
+        Prospect::Star => GOLD,
+    }
+}
+
+fn matches_text(count: impl Into<u64>) -> String {
+    match count.into() {
+        1 => "1 match".to_owned(),
+        count => format!("{count} matches"),
+    }
+}
+
+/// Two halves of a page, or one above the other where there is no room for that.
+fn side_by_side(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
+    if ui.available_width() < 700.0 {
+        (0..2).for_each(|half| add(ui, half));
+    } else {
+        ui.columns(2, |halves| halves.iter_mut().zip(0..).for_each(|(ui, half)| add(ui, half)));
+    }
+}
