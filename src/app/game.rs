@@ -68,7 +68,8 @@ impl Game {
             notices: Notices::default(),
             seed: launch.seed,
         };
-        let goto = launch.fixture.map(|_| Goto::open(Live::new(setup.scene(app.take_seed()))));
+        let goto =
+            launch.fixture.map(|_| Goto::open(Live::new(setup.scene(app.take_seed()), &mut app)));
         Game { app, screens: vec![Box::new(setup)], goto }
     }
 

@@ -14,7 +14,7 @@ use super::roster::Roster;
 use super::screen::{App, Goto, Screen};
 use super::stage::Stage;
 use super::widgets::{self, Tone, title};
-use super::{COACHED, controls, feed, probe, scoreboard, spotlight, statistics, tactics};
+use super::{COACHED, career, controls, feed, probe, scoreboard, spotlight, statistics, tactics};
 use crate::commentary::{Commentator, Line};
 use crate::matchday::{Coach, Matchday};
 use crate::model::{Order, PerSide, Phase, PlayerId, Scene, Team};
@@ -53,7 +53,8 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn new(scene: Scene) -> Live {
+    pub fn new(mut scene: Scene, app: &mut App) -> Live {
+        career::recall(&mut scene, app);
         let teams = PerSide::from_fn(|side| scene.squads[side].team.clone());
         let (commentator, kick_off) = (Commentator::new(&scene), scene.clone());
         let coaches =
@@ -139,6 +140,7 @@ impl Live {
         let stage = Stage::show(ctx, &pitch, |ui, stage| self.show_over_the_pitch(ui, stage));
 
         if self.playback.game().is_over() && self.banner.is_none() {
+            career::keep(self.playback.matchday(), app);
             *goto = Some(Goto::replace(Ending {
                 full_time: self.full_time(),
                 kick_off: self.kick_off.clone(),
@@ -337,7 +339,7 @@ impl Screen for Ending {
                     app.take_seed(),
                 );
                 scene.state.knockout = self.kick_off.state.knockout;
-                Goto::replace(Live::new(scene))
+                Goto::replace(Live::new(scene, app))
             }
         })
     }

@@ -90,6 +90,10 @@ impl Playback {
         self.wait
     }
 
+    pub fn matchday(&self) -> &Matchday {
+        &self.matchday
+    }
+
     pub fn game(&self) -> &Match {
         self.matchday.game()
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::career::SquadPage;
 use super::egui::panel::{Side as Edge, TopBottomSide};
 use super::egui::{Align, Context, Key, Rect, Ui};
 use super::layout::{self, BAR, Shape, take_left, take_right};
@@ -104,8 +105,10 @@ impl Screen for Setup {
     fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
         let shape = Shape::of(ctx);
         let mut kick_off = controls::pressed(ctx, Key::Enter);
+        let mut wants_squad = false;
         layout::bar(ctx, TopBottomSide::Top, "title", BAR, |ui, mut room| {
             controls::mute(ui, take_right(&mut room, TARGET), &app.sound);
+            wants_squad = widgets::button(ui, take_right(&mut room, 90.0), "Squad", Tone::Plain);
             if shape == Shape::Low {
                 kick_off |= self.show_start(ui, take_right(&mut room, 280.0));
             }
@@ -142,7 +145,10 @@ impl Screen for Setup {
             self.tab = self.selected.map_or(self.tab, |_| Tab::LineUp);
         }
         self.camera = Some(stage.camera);
-        kick_off.then(|| Goto::open(Live::new(self.scene(app.take_seed()))))
+        if wants_squad {
+            return Some(Goto::open(SquadPage::new(self.teams[COACHED].clone())));
+        }
+        kick_off.then(|| Goto::open(Live::new(self.scene(app.take_seed()), app)))
     }
 }
 

@@ -1,10 +1,9 @@
 //! Singling out one player: the one on the ball, or the one whom the coach has tapped.
 
-use super::egui::{Align, Align2, Rect, Ui, vec2};
-use super::layout::take_left;
+use super::egui::{Align, Rect, Ui, vec2};
 use super::stage::Stage;
-use super::theme::{GAP, GOLD, NIGHT, ROUNDING, TEXT, bold, plain};
-use super::{probe, widgets};
+use super::theme::{NIGHT, TEXT, bold};
+use super::{career, probe, widgets};
 use crate::engine::Match;
 use crate::model::{Attribute, Frame, PerSide, Phase, PlayerId, Post};
 use crate::view::{Vision, strips};
@@ -21,33 +20,12 @@ pub fn vision_of(game: &Match, player: PlayerId) -> Option<Vision> {
     })
 }
 
-/// A caption for the vision overlay: who he is, what he is doing and what he knows of the ball.
+/// A caption for the vision overlay: what he believes, what he weighed and why he chose as he did.
 pub fn show_thoughts(ui: &Ui, stage: &Stage, game: &Match, player: PlayerId) {
     let Some(Vision { post, insight, .. }) = vision_of(game, player) else { return };
-    let ball = match insight.ball.confidence {
-        _ if insight.sees_ball => "sees the ball".to_owned(),
-        ..0.05 => "has lost the ball".to_owned(),
-        confidence => format!("{:.0}% sure of the ball", confidence * 100.0),
-    };
-    let thought =
-        insight.tactic.map_or(ball.clone(), |tactic| format!("{tactic} · {ball}")).to_lowercase();
-
-    // Over a small pitch there is room for only his number and the thought.
-    let is_cramped = stage.rect.height() < 400.0;
-    let size = vec2(320.0, if is_cramped { 30.0 } else { 46.0 });
-    let card = Align2::LEFT_BOTTOM.align_size_within_rect(size, stage.rect.shrink(2.0));
-    ui.painter().rect_filled(card, ROUNDING, NIGHT.gamma_multiply(0.9));
-    let mut room = card.shrink2(vec2(GAP, 4.0));
     let who = game.squad(post.side).player_at(post.index);
-    let kit =
-        strips(&PerSide::from_fn(|side| game.squad(side).team.clone()))[post.side].worn_at(post);
-    widgets::shirt(ui, take_left(&mut room, 34.0), kit, Some(who.number));
-    if !is_cramped {
-        let name;
-        (name, room) = room.split_top_bottom_at_fraction(0.5);
-        widgets::text(ui, name, Align::Min, &who.name, bold(17.0), TEXT);
-    }
-    widgets::text(ui, room, Align::Min, &widgets::title(thought), plain(16.0), GOLD);
+    let strips = strips(&PerSide::from_fn(|side| game.squad(side).team.clone()));
+    career::show_thoughts(ui, stage.rect, who, strips[post.side].worn_at(post), &insight);
     probe::note(ui.ctx(), "watching", || who.number.to_string());
 }
 

@@ -7,12 +7,14 @@ mod files;
 mod player;
 mod squad;
 mod table;
+mod thoughts;
 mod trainer;
 mod training;
 
 use std::sync::Arc;
 
 pub use squad::SquadPage;
+pub use thoughts::show_thoughts;
 pub use training::TrainingGround;
 
 use super::egui::{Color32, Ui};

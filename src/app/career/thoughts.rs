@@ -4,7 +4,7 @@ use crate::app::egui::{Align, Align2, Color32, Rect, Ui, vec2};
 use crate::app::layout::{take_left, take_right};
 use crate::app::theme::{BAD, FAINT, GAP, GOLD, GOOD, NIGHT, ROUNDING, SKY, TEXT, bold, plain};
 use crate::app::widgets::{self, sentence};
-use crate::model::{Decision, Insight, Kit, Player, SETTLED_HABIT, Weighed};
+use crate::model::{Decision, Insight, Kit, Player, Post, SETTLED_HABIT, Weighed};
 
 const LINE: f32 = 18.0;
 const HEADER: f32 = 40.0;
@@ -31,7 +31,9 @@ pub fn show_thoughts(ui: &Ui, stage: Rect, player: &Player, kit: Kit, insight: &
         let mut first = take_top(&mut room, LINE);
         let number = player.number.to_string();
         first.min.x = widgets::text(ui, first, Align::Min, &number, bold(14.0), GOLD).right() + GAP;
-        first.max.x = widgets::text(ui, first, Align::Max, &ball_belief(insight), plain(14.0), FAINT).left() - GAP;
+        first.max.x =
+            widgets::text(ui, first, Align::Max, &ball_belief(insight), plain(14.0), FAINT).left()
+                - GAP;
         widgets::text(ui, first, Align::Min, &situation(decision), bold(14.0), TEXT);
         if let Some(decision) = decision {
             write_line(ui, &mut room, &choice(decision), GOLD);
@@ -44,11 +46,19 @@ pub fn show_thoughts(ui: &Ui, stage: Rect, player: &Player, kit: Kit, insight: &
     widgets::shirt(ui, take_left(&mut header, 36.0), kit, Some(player.number));
     let (name, belief) = header.split_top_bottom_at_fraction(0.55);
     widgets::text(ui, name, Align::Min, &player.name, bold(17.0), TEXT);
-    let known = insight.players.posts().filter(|(_, belief)| belief.confidence >= LOST).count();
-    let beliefs = format!("{} · keeps track of {} others", ball_belief(insight), known.saturating_sub(1));
+    let known = Post::all().filter(|&post| insight.players[post].confidence >= LOST).count();
+    let beliefs =
+        format!("{} · keeps track of {} others", ball_belief(insight), known.saturating_sub(1));
     widgets::text(ui, belief, Align::Min, &beliefs, plain(14.0), FAINT);
     room.min.y += 4.0;
-    widgets::text(ui, take_top(&mut room, LINE), Align::Min, &situation(decision), bold(14.0), TEXT);
+    widgets::text(
+        ui,
+        take_top(&mut room, LINE),
+        Align::Min,
+        &situation(decision),
+        bold(14.0),
+        TEXT,
+    );
     if let Some(decision) = decision {
         for (rank, option) in decision.options.iter().take(OPTIONS_SHOWN).enumerate() {
             let share = 1.0 - (decision.options[0].score() - option.score()) / HOPELESS;
@@ -69,7 +79,14 @@ fn show_option(ui: &Ui, mut line: Rect, option: &Weighed, share: f32, is_taken: 
     };
     widgets::text(ui, take_right(&mut line, 54.0), Align::Max, habit, plain(14.0), tint);
     let chance = option.chance.map(|chance| format!("{:.0}% on", chance * 100.0));
-    widgets::text(ui, take_right(&mut line, 54.0), Align::Max, &chance.unwrap_or_default(), plain(14.0), ink);
+    widgets::text(
+        ui,
+        take_right(&mut line, 54.0),
+        Align::Max,
+        &chance.unwrap_or_default(),
+        plain(14.0),
+        ink,
+    );
     widgets::meter(ui, line, share.max(0.04), if is_taken { GOLD } else { SKY });
 }
 
@@ -90,7 +107,9 @@ fn situation(decision: Option<&Decision>) -> String {
 fn choice(decision: &Decision) -> String {
     let names: Vec<String> = decision.options.iter().take(3).map(name).collect();
     sentence(&match &names[..] {
-        [taken, others @ ..] if !others.is_empty() => format!("{taken}, over {}", others.join(" and ")),
+        [taken, others @ ..] if !others.is_empty() => {
+            format!("{taken}, over {}", others.join(" and "))
+        }
         only => only.concat(),
     })
 }
