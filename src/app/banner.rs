@@ -116,11 +116,6 @@ impl Banner {
         Some(Banner { age: self.age + seconds, ..self }).filter(|banner| banner.age < banner.life())
     }
 
-    /// Whose goal this is, and how long ago it went in.
-    pub fn celebration(&self) -> Option<(Side, f32)> {
-        self.side.filter(|_| self.is_goal()).map(|side| (side, self.age))
-    }
-
     fn is_goal(&self) -> bool {
         self.kind == Kind::Goal
     }

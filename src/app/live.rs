@@ -20,7 +20,7 @@ use crate::matchday::{Coach, Matchday};
 use crate::model::{Order, PerSide, Phase, PlayerId, Scene, Team};
 use crate::report::Report;
 use crate::sound::Soundtrack;
-use crate::view::{Camera, Picture, Renderer, strips};
+use crate::view::{Camera, Moment, Picture, Renderer, strips};
 
 /// Above this speed only the highlights are heard.
 const FASTEST_AUDIBLE: u8 = 2;
@@ -105,13 +105,11 @@ impl Live {
 
     pub fn picture(&self, camera: Camera) -> Picture<'_> {
         let game = self.playback.game();
+        let snapshot = self.playback.snapshot();
+        let moment = Moment { rules: game.rules(), teams: &self.teams, snapshot, events: &[] };
         Picture {
-            camera,
-            rules: game.rules(),
-            teams: &self.teams,
-            snapshot: self.playback.snapshot(),
-            cheering: self.banner.as_ref().and_then(Banner::celebration),
             vision: self.selected.and_then(|player| spotlight::vision_of(game, player)),
+            ..Picture::plain(camera, moment)
         }
     }
 

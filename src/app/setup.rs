@@ -16,7 +16,7 @@ use super::{COACHED, Launch, clubs, controls, probe, tactics};
 use crate::model::{
     Figure, Frame, KEEPER, Order, PerSide, Refusal, Role, Rules, Scene, Side, Squad, State, Team,
 };
-use crate::view::{Camera, Picture, Renderer, Snapshot, strips};
+use crate::view::{Camera, Moment, Picture, Renderer, Snapshot, strips};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 enum Tab {
@@ -72,14 +72,10 @@ impl Setup {
     /// The two sides, standing in their formations.
     pub fn picture(&self, camera: Camera) -> Picture<'_> {
         let snapshot = Snapshot::of(self.frame());
-        Picture {
+        Picture::plain(
             camera,
-            rules: &self.rules,
-            teams: &self.teams,
-            snapshot,
-            cheering: None,
-            vision: None,
-        }
+            Moment { rules: &self.rules, teams: &self.teams, snapshot, events: &[] },
+        )
     }
 
     fn frame(&self) -> Frame {

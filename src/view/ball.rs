@@ -1,51 +1,83 @@
 //! The ball, its shadow and its streak.
 
-use std::f32::consts::TAU;
-
-use glam::{Vec2, vec2};
+use glam::{Quat, Vec2, Vec3, vec3};
 use macroquad::color::{Color, WHITE};
 
-use super::Camera;
-use super::shapes::{self, light, shadow};
-use crate::model::{Ball, Rules};
+use super::canvas::{light, shadow};
+use super::pitch::{ring, stain};
+use super::{Canvas, Set};
+use crate::model::{Ball, EventKind, Surface};
 
 const PATCHES: Color = Color::from_hex(0x1b2230);
 /// The streak covers this many seconds of flight.
-const STREAK: f32 = 0.11;
+const STREAK: f32 = 0.1;
+const KNOCK_SECONDS: f32 = 0.3;
+/// Half of the twelve patches. The others are opposite them.
+const AXES: [Vec3; 6] = [
+    vec3(0.0, 0.526, 0.851),
+    vec3(0.0, -0.526, 0.851),
+    vec3(0.526, 0.851, 0.0),
+    vec3(-0.526, 0.851, 0.0),
+    vec3(0.851, 0.0, 0.526),
+    vec3(0.851, 0.0, -0.526),
+];
 
-/// Twice life size, like the players' heads, or it would be a speck.
-fn radius_on_the_ground(camera: &Camera, rules: &Rules) -> f32 {
-    (rules.ball.radius * 2.1 * camera.scale).max(3.5)
+/// Its middle and radius on the screen. It is twice life size, like the players' heads, and
+/// grows as it rises.
+pub fn on_screen(set: &Set, ball: &Ball) -> (Vec2, f32) {
+    let (rules, at) = (set.moment.rules, ball.at.extend(ball.height));
+    let growth = 1.0 + 0.3 * (ball.height / rules.body.height).min(3.0);
+    let radius = (rules.ball.radius * 2.0 * set.camera.scale_at(at)).max(4.0) * growth;
+    (set.camera.project(at) - Vec2::Y * radius * 0.7, radius)
 }
 
-pub fn draw_shadow(camera: &Camera, rules: &Rules, ball: &Ball) {
-    let radius = radius_on_the_ground(camera, rules);
-    let spread = 1.0 + 0.25 * ball.height / rules.body.height;
-    let centre = camera.place(ball.at) + vec2(0.25, 0.45) * radius;
-    shapes::fill(&shapes::oval(centre, vec2(1.1, 0.75) * radius * spread), shadow(0.42 / spread));
+pub fn draw_shadow(canvas: &mut Canvas, set: &Set, ball: &Ball) {
+    let rules = set.moment.rules;
+    let spread = 1.0 + 0.15 * ball.height / rules.body.height;
+    let radii = Vec2::splat(rules.ball.radius * 3.4 * spread);
+    for _ in 0..2 {
+        stain(canvas, set.camera, ball.at, radii, shadow(0.6 / spread));
+    }
+    for (age, event) in set.moment.recent(KNOCK_SECONDS) {
+        if let EventKind::Rebound { surface: Surface::Wall | Surface::Post, at, speed } = event.kind
+        {
+            let share = age / KNOCK_SECONDS;
+            let size = rules.ball.radius * (2.0 + 18.0 * share * speed / rules.ball.top_speed);
+            canvas.path(&ring::<17>(set.camera, at, size), 2.0, light(0.6 * (1.0 - share)));
+        }
+    }
 }
 
-pub fn draw(camera: &Camera, rules: &Rules, ball: &Ball) {
-    let growth = 1.0 + 0.4 * (ball.height / rules.body.height).min(3.0);
-    let radius = radius_on_the_ground(camera, rules) * growth;
-    let centre = camera.place_above(ball.at, ball.height) - Vec2::Y * radius * 0.25;
-
+pub fn draw(canvas: &mut Canvas, set: &Set, ball: &Ball) {
+    let (rules, (centre, radius)) = (set.moment.rules, on_screen(set, ball));
     let haste = ball.velocity.length() / rules.ball.top_speed;
-    if haste > 0.25 {
-        let came_from = rules.pitch.confine(ball.at - ball.velocity * STREAK, 0.0);
-        let tail = camera.place_above(came_from, (ball.height - ball.rise * STREAK).max(0.0));
+    if haste > 0.3 {
+        let at = rules.pitch.confine(ball.at - ball.velocity * STREAK, 0.0);
+        let height = (ball.height - ball.rise * STREAK).max(0.0);
+        let (tail, _) = on_screen(set, &Ball { at, height, ..*ball });
         let across = (centre - tail).normalize_or_zero().perp() * radius * 0.85;
-        let head = light(((haste - 0.25) * 2.0).min(0.6));
-        shapes::fan(tail, &[centre - across, centre + across], light(0.0), head);
+        let head = light(((haste - 0.3) * 2.0).min(0.6));
+        canvas.fan(tail, &[centre - across, centre + across], light(0.0), head);
     }
 
-    shapes::disc(centre, radius + 0.8, shadow(0.6));
-    shapes::disc(centre, radius, WHITE);
+    canvas.disc(centre, radius + 1.0, shadow(0.7));
+    canvas.slab([centre, centre], 0.0, radius, WHITE, 0.12);
     // The patches turn with the ground covered, so the ball rolls without keeping any state.
-    let turn = (ball.at.x + ball.at.y * 0.7) / (rules.ball.radius * 6.0);
-    shapes::disc(centre, radius * 0.27, PATCHES);
-    for patch in 0..5 {
-        let out = Vec2::from_angle(turn + patch as f32 * TAU / 5.0);
-        shapes::disc(centre + out * radius * 0.8, radius * 0.17, PATCHES);
+    let rolled = set.camera.turn(ball.at) / (rules.ball.radius * 5.0);
+    let turn = Quat::from_rotation_y(rolled.x) * Quat::from_rotation_x(-rolled.y);
+    for axis in AXES {
+        let patch = turn * axis;
+        let patch = patch * patch.z.signum();
+        canvas.disc(
+            centre + patch.truncate() * radius * 0.84,
+            radius * 0.3 * patch.z.sqrt(),
+            PATCHES,
+        );
     }
+}
+
+/// The ball is what the eye follows, so a player in front of it never quite hides it.
+pub fn draw_through_whatever_hides_it(canvas: &mut Canvas, set: &Set, ball: &Ball) {
+    let (centre, radius) = on_screen(set, ball);
+    canvas.disc(centre, radius, light(0.25));
 }

@@ -1,215 +1,269 @@
-//! One player, drawn upright with his feet where his body is.
-//!
-//! His parts are placed in shares of his height: x to the right of his feet, and y above them.
+//! One player: a jointed figure with a big head and a dark outline, in his kit.
 
-use std::f32::consts::TAU;
-
-use glam::{Vec2, vec2};
+use arrayvec::ArrayVec;
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use macroquad::color::{Color, WHITE};
-use macroquad::text::{Font, TextParams, draw_text_ex, measure_text};
 
-use super::shapes::{self, dimmed, light, paint, shadow};
-use super::{Camera, ink_on};
-use crate::model::{Figure, Kit, Player, Stance};
+use super::canvas::{dimmed, paint, shadow, whim};
+use super::pose::{Pose, SIDES};
+use super::{Canvas, Set, ink_on};
+use crate::model::{Ball, Kit, Post};
 
 pub const SKINS: [Color; 5] = [
-    Color::from_hex(0xf6d2b0),
-    Color::from_hex(0xe8b48a),
-    Color::from_hex(0xc98f5e),
-    Color::from_hex(0x9a6238),
-    Color::from_hex(0x6e4426),
+    Color::from_hex(0xf9d6b5),
+    Color::from_hex(0xeeba90),
+    Color::from_hex(0xd09765),
+    Color::from_hex(0xa66c40),
+    Color::from_hex(0x7d4e2d),
 ];
-const HAIR: [Color; 4] = [
-    Color::from_hex(0x17120f),
-    Color::from_hex(0x3d2616),
-    Color::from_hex(0x7c431b),
-    Color::from_hex(0xd2a445),
+/// The first two go with any skin.
+pub const HAIR: [Color; 5] = [
+    Color::from_hex(0x1d1714),
+    Color::from_hex(0x35221a),
+    Color::from_hex(0x5f3a1d),
+    Color::from_hex(0xa8501c),
+    Color::from_hex(0xe0b552),
 ];
-const BOOTS: Color = Color::from_hex(0x14171d);
-const STRIDES_A_SECOND: f32 = 2.6;
-/// In his own heights a second.
-const FULL_STRIDE_SPEED: f32 = 2.4;
+const BOOTS: [Color; 4] = [
+    Color::from_hex(0x1a1d24),
+    Color::from_hex(0xf2f2f2),
+    Color::from_hex(0x1a1d24),
+    Color::from_hex(0xff7a2e),
+];
+const OUTLINE: Color = Color::from_hex(0x0c1a16);
+/// The sine and cosine of the angle that he is seen from. It is lower than any camera's, so that
+/// he has a face and a shirt even from above.
+const SEEN_FROM: (f32, f32) = (0.45, 0.95);
+const HEAD: f32 = 0.135;
 
 pub struct Footballer<'a> {
-    pub camera: &'a Camera,
-    pub figure: &'a Figure,
-    pub player: &'a Player,
-    pub kit: Kit,
-    pub is_keeper: bool,
-    /// His height on the screen.
-    pub size: f32,
-    /// The time, which moves his legs.
-    pub seconds: f32,
-}
-
-/// How he holds himself.
-struct Pose {
-    /// On the screen.
-    feet: Vec2,
-    /// On the screen, from his feet to the top of his head.
-    spine: Vec2,
-    /// Which way he looks: x to the right, and y away from us.
-    facing: Vec2,
-    /// From -1 to 1: how far one leg is ahead of the other.
-    stride: f32,
-    arms_up: bool,
+    set: &'a Set<'a>,
+    post: Post,
+    pose: Pose,
+    kit: Kit,
+    /// Where he stands on the screen, and his height there.
+    origin: Vec2,
     size: f32,
+    /// His heading on the screen.
+    facing: Vec2,
+    /// Settles his skin, hair and boots for good.
+    looks: u32,
 }
 
-impl Pose {
-    fn place(&self, part: Vec2) -> Vec2 {
-        self.feet + self.spine.normalize().perp() * part.x * self.size + self.spine * part.y
-    }
-
-    /// The narrower he is to us, the more he is seen from the side.
-    fn breadth(&self) -> f32 {
-        self.facing.y.abs()
-    }
-
-    fn ahead(&self, distance: f32) -> Vec2 {
-        self.facing * vec2(1.0, 0.4) * distance
-    }
-
-    fn limb(&self, from: Vec2, to: Vec2, radius: f32, colour: Color) {
-        shapes::limb(self.place(from), self.place(to), radius * self.size, colour);
-    }
-
-    fn disc(&self, at: Vec2, radius: f32, colour: Color) {
-        shapes::disc(self.place(at), radius * self.size, colour);
-    }
+/// A rounded piece of him, on the screen.
+#[derive(Clone, Copy)]
+struct Part {
+    ends: [Vec2; 2],
+    breadth: f32,
+    radius: f32,
+    colour: Color,
 }
 
-impl Footballer<'_> {
-    /// With a pointer on the grass that shows exactly where he faces.
-    pub fn draw_shadow(&self) {
-        let body = self.figure.body;
-        let feet = self.camera.place(body.at);
-        let under = feet + vec2(0.05, 0.01) * self.size;
-        shapes::fill(&shapes::oval(under, vec2(0.26, 0.12) * self.size), shadow(0.3));
-        let heading = self.camera.turn(body.heading) * self.size;
-        let pointer = [vec2(0.3, -0.1), vec2(0.44, 0.0), vec2(0.3, 0.1)];
-        shapes::fill(&pointer.map(|corner| feet + heading.rotate(corner)), light(0.5));
-    }
+/// Pieces that hide or are hidden together.
+struct Member {
+    nearness: f32,
+    parts: ArrayVec<Part, 7>,
+    bears_number: bool,
+}
 
-    pub fn draw(&self, numerals: &Font) {
-        let pose = self.pose();
-        let looks = self
-            .player
-            .id
-            .bytes()
-            .fold(7, |sum: usize, byte| (sum * 31 + usize::from(byte)) % 9973);
-        let (skin, hair) = (SKINS[looks % SKINS.len()], HAIR[looks / 5 % HAIR.len()]);
-        // Dark skin and fair hair together read as a hat at this size.
-        let hair = if looks % SKINS.len() >= 3 { HAIR[0] } else { hair };
-        for side in [-1.0, 1.0] {
-            self.draw_leg(&pose, side, skin);
-            self.draw_arm(&pose, side, skin);
+impl<'a> Footballer<'a> {
+    pub fn new(set: &'a Set, post: Post) -> Footballer<'a> {
+        let body = set.moment.frame().players[post].body;
+        let id = set.moment.player(post).id.bytes();
+        Footballer {
+            set,
+            post,
+            pose: Pose::of(set.moment, post),
+            kit: set.strips[post.side].worn_at(post),
+            origin: set.camera.place(body.at),
+            size: set.camera.figure_size(body.at, set.moment.rules),
+            facing: set.camera.turn(body.heading),
+            looks: id.fold(7, |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
         }
-        self.draw_shirt(&pose);
-        draw_head(&pose, skin, hair);
-        self.draw_number(&pose, numerals);
     }
 
-    fn pose(&self) -> Pose {
-        let Figure { body, stance, .. } = *self.figure;
-        let velocity = self.camera.turn(body.velocity) * self.camera.scale / self.size;
-        let effort = (velocity.length() / FULL_STRIDE_SPEED).min(1.0).sqrt();
-        let cycle = self.seconds * STRIDES_A_SECOND * TAU + f32::from(self.player.number);
-        let bounce = Vec2::NEG_Y * cycle.cos().abs() * effort * 0.04 * self.size;
-        let running = Pose {
-            feet: self.camera.place(body.at) + bounce,
-            spine: Vec2::from_angle(velocity.x * 0.05).rotate(Vec2::NEG_Y) * self.size,
-            facing: self.camera.turn(body.heading) * vec2(1.0, -1.0),
-            stride: cycle.sin() * effort,
-            arms_up: false,
-            size: self.size,
-        };
-        match stance {
-            Stance::Upright => running,
-            Stance::Recovering => Pose { stride: running.stride + 0.9 * (1.0 - effort), ..running },
-            Stance::GettingUp => Pose { spine: running.spine * 0.75, stride: 0.5, ..running },
-            Stance::Diving { hands } => {
-                let stretch = self.camera.turn(hands) * self.camera.scale;
-                let flat = (stretch.length() / (self.size * 0.25)).min(1.0);
-                // Never quite along the screen's vertical, where a dive would look like standing.
-                let way = stretch + Vec2::X * stretch.x.signum() * stretch.y.abs() * 0.6;
-                let tilt = if flat > 0.0 { Vec2::NEG_Y.angle_between(way) * flat } else { 0.0 };
-                let spine = Vec2::from_angle(tilt).rotate(Vec2::NEG_Y) * self.size;
-                let feet = self.camera.place(body.at) + stretch - spine * 0.75 * flat;
-                Pose { feet, spine, facing: Vec2::NEG_Y, stride: 0.3, arms_up: true, ..running }
+    /// The ball, moved into his hands.
+    pub fn holding(&self, ball: Ball) -> Ball {
+        let (body, height) =
+            (self.set.moment.frame().players[self.post].body, self.set.moment.rules.body.height);
+        let grip = (self.pose.hips + self.pose.hands[0].midpoint(self.pose.hands[1])) * height;
+        Ball {
+            height: grip.z,
+            ..Ball::rolling(body.at + body.heading.rotate(grip.xy()), ball.velocity)
+        }
+    }
+
+    /// A dark patch under him, and a faint one away from each of two floodlights.
+    pub fn draw_shadow(&self, canvas: &mut Canvas) {
+        let under = self
+            .place(self.pose.hips * vec3(1.0, 1.0, 0.0) + self.pose.spine * vec3(0.1, 0.1, 0.0));
+        for cast in [vec2(0.4, 0.13), vec2(-0.34, 0.16)] {
+            let axes = [cast * self.size, vec2(-cast.y, cast.x * 0.7) * self.size * 0.36];
+            canvas.haze(under + axes[0] * 0.7, axes, 1.6, shadow(0.16));
+        }
+        canvas.haze(
+            under,
+            [Vec2::X * 0.29, Vec2::Y * 0.13].map(|axis| axis * self.size),
+            2.0,
+            shadow(0.4),
+        );
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if !self.set.camera.shows(self.origin, self.size * 1.5) {
+            return;
+        }
+        let mut members =
+            [self.leg(0), self.leg(1), self.torso(), self.arm(0), self.arm(1), self.head()];
+        members.sort_by(|a, b| a.nearness.total_cmp(&b.nearness));
+        let edge = (self.size * 0.016).max(0.8);
+        for part in members.iter().flat_map(|member| &member.parts) {
+            canvas.slab(part.ends, part.breadth, part.radius + edge, OUTLINE, 0.0);
+        }
+        for member in &members {
+            for part in &member.parts {
+                canvas.slab(part.ends, part.breadth, part.radius, part.colour, 0.13);
+            }
+            if member.bears_number {
+                self.draw_number(canvas);
             }
         }
     }
 
-    fn draw_leg(&self, pose: &Pose, side: f32, skin: Color) {
-        let swing = pose.stride * side;
-        let hip = vec2(side * (0.045 + 0.03 * pose.breadth()), 0.33);
-        let foot = vec2(hip.x, 0.04 + 0.06 * swing.abs()) + pose.ahead(swing * 0.22);
-        let along = |share: f32| hip.lerp(foot, share);
-        pose.limb(hip, foot, 0.042, skin);
-        pose.limb(along(0.68), foot, 0.045, paint(self.kit.shirt));
-        pose.limb(foot, foot + pose.ahead(0.055), 0.045, BOOTS);
-        pose.limb(hip, along(0.22), 0.078, paint(self.kit.shorts));
+    /// One of his own directions as x to the right, y towards us and z up.
+    fn turn(&self, own: Vec3) -> Vec3 {
+        self.facing.rotate(vec2(own.x, -own.y)).extend(own.z)
     }
 
-    fn draw_arm(&self, pose: &Pose, side: f32, skin: Color) {
-        let shoulder = vec2(side * (0.13 + 0.04 * pose.breadth()), 0.64);
-        let hand = if pose.arms_up {
-            vec2(side * 0.12, 1.12)
-        } else {
-            shoulder + vec2(side * 0.085, -0.23) + pose.ahead(pose.stride * side * -0.12)
-        };
-        let sleeve = if self.is_keeper { 0.85 } else { 0.35 };
-        pose.limb(shoulder, hand, 0.04, skin);
-        pose.limb(
-            shoulder,
-            shoulder.lerp(hand, sleeve),
-            0.055,
-            dimmed(paint(self.kit.shirt), 0.85),
-        );
-        if self.is_keeper {
-            pose.disc(hand, 0.062, WHITE);
+    fn place(&self, own: Vec3) -> Vec2 {
+        let seen = self.turn(own);
+        self.origin + vec2(seen.x, seen.y * SEEN_FROM.0 - seen.z * SEEN_FROM.1) * self.size
+    }
+
+    fn part(&self, from: Vec3, to: Vec3, radius: f32, colour: Color) -> Part {
+        Part {
+            ends: [self.place(from), self.place(to)],
+            breadth: 0.0,
+            radius: radius * self.size,
+            colour,
         }
     }
 
-    fn draw_shirt(&self, pose: &Pose) {
-        let half = 0.165 + 0.02 * pose.breadth();
-        let right = [vec2(half - 0.015, 0.36), vec2(half, 0.65), vec2(half - 0.06, 0.71)];
-        let left = right.map(|corner| corner * vec2(-1.0, 1.0));
-        let corners = right.into_iter().chain(left.into_iter().rev());
-        let shirt: Vec<Vec2> = corners.map(|corner| pose.place(corner)).collect();
-        shapes::outline(&shirt, self.size * 0.04, shadow(0.45));
-        shapes::fill(&shirt, paint(self.kit.shirt));
+    fn member(&self, nearness: f32, parts: impl IntoIterator<Item = Part>) -> Member {
+        Member { nearness, parts: parts.into_iter().collect(), bears_number: false }
     }
 
-    fn draw_number(&self, pose: &Pose, numerals: &Font) {
-        let number = self.player.number.to_string();
-        let height = self.size * [0.34, 0.29, 0.2][number.len() - 1];
-        // Each size stays in macroquad's atlas for good, so only a few are used.
-        let font_size = (height.round() as u16).clamp(8, 24);
-        let font_scale = (height / 24.0).max(1.0);
-        let extent = measure_text(&number, Some(numerals), font_size, font_scale);
-        let at = pose.place(vec2(0.0, 0.525)) + vec2(-extent.width, extent.offset_y) * 0.5;
-        let color = paint(ink_on(self.kit.shirt));
-        let style =
-            TextParams { font: Some(numerals), font_size, font_scale, color, ..Default::default() };
-        draw_text_ex(&number, at.x, at.y, style);
+    /// How much nearer to us a place is than his spine at the same height.
+    fn nearness(&self, own: Vec3) -> f32 {
+        self.turn((own - self.pose.hips).reject_from_normalized(self.pose.spine)).y
+    }
+
+    /// Towards his left shoulder.
+    fn left(&self) -> Vec3 {
+        (self.pose.spine.cross(Vec3::X) + Vec3::Y * 0.05).normalize()
+    }
+
+    fn pick<T: Copy>(&self, salt: u32, options: &[T]) -> T {
+        options[(whim(self.looks, salt) * options.len() as f32) as usize]
+    }
+
+    fn skin(&self) -> Color {
+        self.pick(1, &SKINS)
+    }
+
+    fn leg(&self, which: usize) -> Member {
+        let (hip, foot) =
+            (self.pose.hips + self.left() * SIDES[which] * 0.062, self.pose.feet[which]);
+        let knee = joint(hip, foot, 0.185, vec3(1.0, 0.0, 0.4));
+        let toe = foot + self.left().cross((knee - foot).normalize_or(Vec3::Z)) * 0.06;
+        let parts = [
+            self.part(hip, knee, 0.046, self.skin()),
+            self.part(knee.lerp(foot, 0.3), foot, 0.043, paint(self.kit.shirt)),
+            self.part(foot, toe, 0.04, self.pick(2, &BOOTS)),
+            self.part(hip, hip.lerp(knee, 0.45), 0.068, paint(self.kit.shorts)),
+        ];
+        // The shirt hangs over the shorts, so both legs come before it.
+        self.member(self.nearness(knee) - 10.0, parts)
+    }
+
+    fn arm(&self, which: usize) -> Member {
+        let out = self.left() * SIDES[which];
+        let shoulder = self.pose.hips + self.pose.spine * 0.255 + out * 0.145;
+        let hand = self.pose.hips + self.pose.hands[which];
+        let elbow = joint(shoulder, hand, 0.135, out * 0.6 - Vec3::X);
+        let sleeve = dimmed(paint(self.kit.shirt), 0.9);
+        let (forearm, glove, grip) = if self.post.is_keeper() {
+            (sleeve, WHITE, 0.056)
+        } else {
+            (self.skin(), self.skin(), 0.04)
+        };
+        let parts = [
+            self.part(shoulder, elbow, 0.036, forearm),
+            self.part(elbow, hand, 0.034, forearm),
+            self.part(shoulder, shoulder.lerp(elbow, 0.5), 0.048, sleeve),
+            self.part(hand, hand, grip, glove),
+        ];
+        self.member(self.nearness(shoulder.midpoint(hand)), parts)
+    }
+
+    fn torso(&self) -> Member {
+        let Pose { hips, spine, .. } = self.pose;
+        let shirt =
+            self.part(hips + spine * 0.085, hips + spine * 0.245, 0.07, paint(self.kit.shirt));
+        let breadth = (0.04 + 0.035 * self.facing.y.abs()) * self.size;
+        Member { bears_number: true, ..self.member(0.0, [Part { breadth, ..shirt }]) }
+    }
+
+    fn head(&self) -> Member {
+        let up = self.pose.spine.midpoint(Vec3::Z).normalize();
+        let centre = self.pose.hips + self.pose.spine * 0.31 + up * 0.125;
+        let is_fair = SKINS[..2].contains(&self.skin());
+        let hair = self.pick(3, if is_fair { &HAIR } else { &HAIR[..2] });
+        let blob = |offset: Vec3, radius, colour| {
+            let at = centre + vec3(offset.x, offset.y, 0.0) + up * offset.z;
+            self.part(at, at, radius, colour)
+        };
+        let style = match self.pick(4, &[0, 0, 1, 2, 3]) {
+            0 => blob(vec3(0.065, 0.02, 0.095), 0.055, hair),
+            1 => blob(vec3(-0.02, 0.0, 0.04), HEAD * 1.08, hair),
+            2 => blob(vec3(-0.11, 0.0, 0.1), 0.055, hair),
+            _ => blob(vec3(-0.05, 0.0, -0.03), HEAD * 0.85, hair),
+        };
+        let (crown, face) = (
+            blob(vec3(-0.014, 0.0, 0.018), HEAD, hair),
+            blob(vec3(0.034, 0.0, -0.014), HEAD * 0.84, self.skin()),
+        );
+        let mut head = self.member(
+            0.01,
+            if self.facing.y < -0.45 { [face, crown, style] } else { [style, crown, face] },
+        );
+        let eyes = SIDES.map(|side| vec3(0.112, side * 0.052, 0.02));
+        let in_sight = eyes.into_iter().filter(|&eye| self.turn(eye).y > 0.0);
+        head.parts.extend(in_sight.map(|eye| blob(eye, 0.016, OUTLINE)));
+        head
+    }
+
+    /// It faces us whichever way he turns, so that it can always be read.
+    fn draw_number(&self, canvas: &mut Canvas) {
+        let Pose { hips, spine, .. } = self.pose;
+        let (low, high) = (self.place(hips), self.place(hips + spine * 0.3));
+        let down = (low - high).normalize_or(Vec2::Y) * self.size * 0.34;
+        let widest = 0.58 + 0.18 * self.facing.y.abs();
+        let number = self.set.moment.player(self.post).number.to_string();
+        canvas.write(
+            &number,
+            low.lerp(high, 0.5),
+            [-down.perp(), down],
+            widest,
+            paint(ink_on(self.kit.shirt)),
+        );
     }
 }
 
-fn draw_head(pose: &Pose, skin: Color, hair: Color) {
-    let centre = vec2(0.0, 0.84) + pose.ahead(0.015);
-    let face = centre + vec2(pose.facing.x * 0.04, -0.03);
-    pose.disc(centre, 0.15, shadow(0.35));
-    if pose.facing.y > 0.6 {
-        pose.disc(face, 0.115, skin);
-        pose.disc(centre + Vec2::Y * 0.01, 0.132, hair);
-        return;
-    }
-    pose.disc(centre + vec2(pose.facing.x * -0.01, 0.01), 0.135, hair);
-    pose.disc(face, 0.108, skin);
-    for side in [-1.0, 1.0] {
-        let eye = vec2(pose.facing.x * 0.055 + side * 0.042 * pose.breadth(), 0.005);
-        pose.disc(face + eye, 0.017, BOOTS);
-    }
+/// The knee or elbow of a limb with two bones of one length, which bends towards `bend`.
+fn joint(root: Vec3, tip: Vec3, bone: f32, bend: Vec3) -> Vec3 {
+    let span = tip - root;
+    let slack = (bone * bone - span.length_squared() * 0.25).max(0.0).sqrt();
+    let out = bend.reject_from_normalized(span.normalize_or(Vec3::Z)).normalize_or_zero();
+    root.midpoint(tip) + out * slack
 }

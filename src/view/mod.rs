@@ -1,101 +1,122 @@
-//! Draws a [`Frame`](crate::model::Frame), whether it comes from a live match, a line-up
-//! or a recording.
+//! Draws a [`Moment`] of a match, whether it comes from live play, a line-up or a recording.
 //!
-//! The ground is seen from straight above. Whatever stands on it is drawn upright, so that players
-//! look like players and a lob rises from its shadow.
+//! A picture depends on nothing but its moment and its camera. Every pose, ripple and cheer is
+//! worked out from the age of an event, so a replay is right however it is sought or slowed.
 
-mod backdrop;
-mod ball;
+mod atlas;
+mod canvas;
+mod renderer;
+
 mod camera;
+mod cameraman;
+mod moment;
+mod walk_out;
+
+mod ball;
+mod boards;
+mod crowd;
 mod footballer;
 mod goal;
-mod motion;
 mod pitch;
-mod shapes;
+mod pose;
 mod stands;
 mod strip;
+
+mod overlay;
+mod radar;
 mod vision;
 
-use std::sync::Arc;
-
-use macroquad::text::{Font, load_ttf_font_from_bytes};
-
-pub use camera::Camera;
-pub use motion::Snapshot;
+pub use camera::{Angle, Camera};
+pub use cameraman::{Cameraman, ZOOMS};
+pub use canvas::Canvas;
+pub use moment::{Moment, Snapshot};
+pub use overlay::{Overlay, Overlays};
+pub use renderer::Renderer;
 pub use strip::{Strip, ink_on, strips};
 pub use vision::Vision;
+pub use walk_out::WALK_OUT_SECONDS;
 
-use crate::model::{PerSide, Post, Rules, Side, Team};
-use backdrop::Backdrop;
+use crate::model::{PerSide, Post};
 use footballer::Footballer;
 
 /// Everything that one picture shows.
 pub struct Picture<'a> {
     pub camera: Camera,
-    pub rules: &'a Rules,
-    pub teams: &'a PerSide<Arc<Team>>,
-    pub snapshot: Snapshot,
-    /// Whose fans are on their feet, and for how many seconds they have been.
-    pub cheering: Option<(Side, f32)>,
+    pub moment: Moment<'a>,
+    pub overlays: Overlays,
+    /// He gets a ring, and his cone of vision is lit.
+    pub selected: Option<Post>,
+    /// What one player believes. Only a live match knows.
     pub vision: Option<Vision>,
 }
 
-/// Holds what is costly to make. It can only exist inside an open window.
-pub struct Renderer {
-    numerals: Font,
-    backdrop: Backdrop,
+/// What every part of a picture is drawn from.
+struct Set<'a> {
+    camera: &'a Camera,
+    moment: &'a Moment<'a>,
+    strips: PerSide<Strip>,
 }
 
+/// Something that can hide, or be hidden by, another.
 enum Upright {
     Player(Post),
-    Goal { end: f32 },
+    Ball,
+    HalfOfGoal { end: f32, flank: f32 },
 }
 
-impl Renderer {
-    pub fn load() -> Renderer {
-        let numerals = load_ttf_font_from_bytes(notosans::BOLD_TTF).expect("the font is built in");
-        Renderer { numerals, backdrop: Backdrop::new() }
+impl<'a> Picture<'a> {
+    /// With no overlays and nobody selected.
+    pub fn plain(camera: Camera, moment: Moment<'a>) -> Picture<'a> {
+        Picture { camera, moment, overlays: Overlays::NONE, selected: None, vision: None }
     }
 
-    pub fn draw(&mut self, picture: &Picture) {
-        let Picture { camera, rules, teams, snapshot, .. } = picture;
-        let frame = &snapshot.frame;
-        let strips = strips(teams);
-        self.backdrop.draw(camera, &rules.pitch, &strips);
-        if let Some((side, seconds)) = picture.cheering {
-            stands::draw_cheering(camera, &rules.pitch, side, &strips[side], seconds);
+    /// Turns the picture into shapes, from the back to the front. It needs no window.
+    pub fn paint(&self, canvas: &mut Canvas) {
+        let Picture { camera, moment, .. } = self;
+        let set = &Set { camera, moment, strips: strips(moment.teams) };
+        stands::draw(canvas, set);
+        crowd::draw(canvas, set);
+        pitch::draw(canvas, set);
+        boards::draw_far(canvas, set);
+        overlay::draw(canvas, set, self.overlays);
+        if let Some(post) = self.selected.or(self.vision.as_ref().map(|vision| vision.post)) {
+            vision::draw_spotlight(canvas, set, post);
         }
-        if let Some(vision) = &picture.vision {
-            vision.draw(camera, rules, frame, &strips);
+        draw_uprights(canvas, set);
+        boards::draw_near(canvas, set);
+        if let Some(vision) = &self.vision {
+            vision.draw(canvas, set);
         }
-
-        let footballers = PerSide::from_posts(|post| {
-            let figure = &frame.players[post];
-            Footballer {
-                camera,
-                figure,
-                player: &teams[post.side].players[figure.slot],
-                kit: strips[post.side].worn_at(post),
-                is_keeper: post.is_keeper(),
-                size: camera.figure_size(rules),
-                seconds: snapshot.seconds,
-            }
-        });
-        footballers.flat().iter().for_each(Footballer::draw_shadow);
-        ball::draw_shadow(camera, rules, &frame.ball);
-
-        let players = Post::all().map(|post| (frame.players[post].body.at, Upright::Player(post)));
-        let goals = [-1.0, 1.0].map(|end| (rules.pitch.goal_centre(end), Upright::Goal { end }));
-        let mut from_the_back: Vec<_> =
-            players.chain(goals).map(|(at, thing)| (camera.place(at).y, thing)).collect();
-        from_the_back.sort_by(|a, b| a.0.total_cmp(&b.0));
-        for (_, thing) in from_the_back {
-            match thing {
-                Upright::Player(post) => footballers[post].draw(&self.numerals),
-                Upright::Goal { end } => goal::draw(camera, &rules.pitch, end),
-            }
+        crowd::draw_confetti(canvas, set);
+        if self.overlays.has(Overlay::Radar) && camera.angle != Angle::Tactical {
+            radar::draw(canvas, set);
         }
-        // The ball is what the eye follows, so nothing may hide it.
-        ball::draw(camera, rules, &frame.ball);
     }
+}
+
+fn draw_uprights(canvas: &mut Canvas, set: &Set) {
+    let (frame, pitch) = (set.moment.frame(), &set.moment.rules.pitch);
+    let footballers = PerSide::from_posts(|post| Footballer::new(set, post));
+    let in_sight =
+        || Post::all().filter(|&post| !stands::hides(pitch, frame.players[post].body.at));
+    in_sight().for_each(|post| footballers[post].draw_shadow(canvas));
+    let ball = frame
+        .held_by
+        .map_or(frame.ball, |side| footballers[Post::keeper(side)].holding(frame.ball));
+    ball::draw_shadow(canvas, set, &ball);
+
+    let players = in_sight().map(|post| (frame.players[post].body.at, Upright::Player(post)));
+    let goals = [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)]
+        .map(|(end, flank)| (goal::post(pitch, end, flank), Upright::HalfOfGoal { end, flank }));
+    let mut from_the_back: Vec<_> =
+        players.chain(goals).chain([(ball.at, Upright::Ball)]).collect();
+    from_the_back.sort_by(|a, b| set.camera.turn(a.0).y.total_cmp(&set.camera.turn(b.0).y));
+    for (_, thing) in from_the_back {
+        match thing {
+            Upright::Player(post) => footballers[post].draw(canvas),
+            Upright::Ball => ball::draw(canvas, set, &ball),
+            Upright::HalfOfGoal { end, flank } => goal::draw_half(canvas, set, end, flank),
+        }
+    }
+    ball::draw_through_whatever_hides_it(canvas, set, &ball);
 }

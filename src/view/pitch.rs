@@ -1,116 +1,106 @@
-//! The grass, its markings and the boards round it.
+//! The turf and its markings.
+
+use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 use macroquad::color::Color;
 
-use super::shapes::{self, dimmed, light, paint, shadow};
-use super::{Camera, Strip};
-use crate::model::{PerSide, Pitch, Side};
+use super::canvas::{dimmed, light, rectangle};
+use super::{Camera, Canvas, Set, atlas, stands};
+use crate::model::Pitch;
 
-const GRASS: [Color; 2] = [Color::from_hex(0x2f8a45), Color::from_hex(0x38974e)];
-const CHALK: Color = Color::new(0.96, 1.0, 0.96, 0.85);
-const BOARDS: Color = Color::from_hex(0xe4eaf0);
-const STRIPES: usize = 14;
-const PANELS_A_SIDE: usize = 12;
+const GRASS: [Color; 2] = [Color::from_hex(0x3c9f48), Color::from_hex(0x4bb455)];
+const WORN: Color = Color::from_hex(0xb3ae62);
+const CHALK: Color = Color::new(0.96, 1.0, 0.96, 0.9);
+const STRIPES: u16 = 14;
 
-pub fn draw(camera: &Camera, pitch: &Pitch, strips: &PerSide<Strip>) {
-    draw_grass(camera, pitch);
-    draw_markings(camera, pitch);
-    for flank in [-1.0, 1.0] {
-        draw_boards(camera, pitch, flank, strips);
-    }
-}
-
-/// The boards of one flank, from one goal post round to the other, moved `outwards`.
-fn wall(pitch: &Pitch, flank: f32, outwards: f32) -> [Vec2; 6] {
-    let half = pitch.half() + outwards;
-    let cut = pitch.corner_cut + outwards * (2.0 - std::f32::consts::SQRT_2);
-    let post = pitch.goal.width * 0.5;
-    let [a, b, c] = [vec2(half.x, post), vec2(half.x, half.y - cut), vec2(half.x - cut, half.y)];
-    let mirror = vec2(-1.0, 1.0);
-    [a, b, c, c * mirror, b * mirror, a * mirror].map(|at| at * vec2(1.0, flank))
-}
-
-fn draw_grass(camera: &Camera, pitch: &Pitch) {
-    let half = pitch.half();
-    let edge: Vec<Vec2> = (wall(pitch, 1.0, 0.0).into_iter())
-        .chain(wall(pitch, -1.0, 0.0).into_iter().rev())
-        .map(|at| camera.place(at))
-        .collect();
+pub fn draw(canvas: &mut Canvas, set: &Set) {
+    let (camera, pitch) = (set.camera, &set.moment.rules.pitch);
+    draw_turf(canvas, camera, pitch);
     for end in [-1.0, 1.0] {
-        let mouth = vec2(end * (half.x - pitch.goal.depth), pitch.goal.width * 0.5);
-        let back = vec2(end * (half.x + pitch.goal.depth), -mouth.y);
-        let floor = shapes::rectangle(mouth, back).map(|at| camera.place(at));
-        shapes::fill(&floor, dimmed(GRASS[0], 0.72));
+        let mouth = pitch.goal_centre(end) - Vec2::X * end * pitch.goal_area.depth * 0.4;
+        stain(canvas, camera, mouth, vec2(0.6, 0.8) * pitch.goal.width, WORN.with_alpha(0.4));
+        stain(
+            canvas,
+            camera,
+            pitch.penalty_mark_at(end),
+            Vec2::splat(pitch.length * 0.025),
+            WORN.with_alpha(0.25),
+        );
     }
-    shapes::fill(&edge, GRASS[0]);
-
-    let flank_at = |x: f32| half.y.min(pitch.corner_limit(0.0) - x.abs());
-    let stripe = pitch.length / STRIPES as f32;
-    for index in (0..STRIPES).step_by(2) {
-        let from = index as f32 * stripe - half.x;
-        let to = from + stripe;
-        let corner = half.x - pitch.corner_cut;
-        let mut along = vec![from, (-corner).clamp(from, to), corner.clamp(from, to), to];
-        along.dedup();
-        let far = along.iter().map(|&x| vec2(x, flank_at(x)));
-        let near = along.iter().rev().map(|&x| vec2(x, -flank_at(x)));
-        shapes::fill(&far.chain(near).map(|at| camera.place(at)).collect::<Vec<_>>(), GRASS[1]);
-    }
-
-    // Floodlights are brightest in the middle.
-    let rim = [&edge[..], &edge[..1]].concat();
-    shapes::fan(camera.place(Vec2::ZERO), &rim, Color::new(0.9, 1.0, 0.6, 0.07), shadow(0.13));
+    stain(canvas, camera, Vec2::ZERO, Vec2::splat(pitch.centre_circle * 0.5), WORN.with_alpha(0.2));
+    draw_markings(canvas, camera, pitch);
 }
 
-fn draw_markings(camera: &Camera, pitch: &Pitch) {
+/// A circle on the ground, as a closed loop on the screen.
+pub fn ring<const POINTS: usize>(camera: &Camera, centre: Vec2, radius: f32) -> [Vec2; POINTS] {
+    let turn = TAU / (POINTS - 1) as f32;
+    std::array::from_fn(|i| camera.place(centre + Vec2::from_angle(i as f32 * turn) * radius))
+}
+
+/// An oval on the ground that fades towards its edge.
+pub fn stain(canvas: &mut Canvas, camera: &Camera, at: Vec2, radii: Vec2, colour: Color) {
+    let centre = camera.place(at);
+    let axes = [Vec2::X, Vec2::Y].map(|axis| camera.place(at + axis * radii) - centre);
+    canvas.haze(centre, axes, 1.0, colour);
+}
+
+fn draw_turf(canvas: &mut Canvas, camera: &Camera, pitch: &Pitch) {
     let half = pitch.half();
-    let width = (pitch.length * 0.0024 * camera.scale).max(1.2);
-    let chalk = |points: &[Vec2]| {
-        shapes::path(&points.iter().map(|&at| camera.place(at)).collect::<Vec<_>>(), width, CHALK);
+    let rows = (f32::from(STRIPES) * pitch.width / pitch.length).round().max(1.0);
+    let tile = half * 2.0 / vec2(STRIPES.into(), rows);
+    // The floodlights are brightest in the middle.
+    let brightness = |at: Vec2| 1.04 - 0.13 * (at / half).length_squared();
+    let mut lay = |from: Vec2, to: Vec2, grass: Color| {
+        let corners = rectangle(from, to);
+        let colours = corners.map(|at| dimmed(grass, brightness(at)));
+        canvas.stamp(corners.map(|at| camera.place(at)), colours, atlas::TURF);
     };
-    let centre = camera.place(Vec2::ZERO);
-    chalk(&[vec2(0.0, -half.y), vec2(0.0, half.y)]);
-    shapes::outline(
-        &shapes::oval(centre, Vec2::splat(pitch.centre_circle * camera.scale)),
-        width,
-        CHALK,
-    );
-    shapes::disc(centre, width * 1.8, CHALK);
+    for stripe in 0..STRIPES {
+        for row in 0..rows as u16 {
+            let from = vec2(stripe.into(), row.into()) * tile - half;
+            // The mower went across as well, more lightly.
+            let across = if row % 2 == 0 { 1.0 } else { 0.975 };
+            lay(from, from + tile, dimmed(GRASS[usize::from(stripe % 2)], across));
+        }
+    }
+    for end in [-1.0, 1.0] {
+        let post = vec2(end * half.x, pitch.goal.width * 0.5);
+        lay(post, vec2(post.x + end * pitch.goal.depth, -post.y), dimmed(GRASS[0], 0.85));
+    }
+    for sign in rectangle(Vec2::NEG_ONE, Vec2::ONE) {
+        let (corner, cut) = (half + pitch.length * 0.002, pitch.corner_cut + pitch.length * 0.004);
+        let offcut = [corner, corner - Vec2::X * cut, corner - Vec2::Y * cut, corner];
+        canvas.fill(offcut.map(|at| camera.place(at * sign)), stands::TRACK);
+    }
+}
+
+fn draw_markings(canvas: &mut Canvas, camera: &Camera, pitch: &Pitch) {
+    let (half, line) = (pitch.half(), pitch.length * 0.0022);
+    let width_at = |at: Vec2| (line * camera.scale_at(at.extend(0.0))).max(1.1);
+    let chalk = |canvas: &mut Canvas, points: &[Vec2]| {
+        let on_screen: Vec<Vec2> = points.iter().map(|&at| camera.place(at)).collect();
+        canvas.path(&on_screen, width_at(vec2(points[0].x, 0.0)), CHALK);
+    };
+    let spot = |canvas: &mut Canvas, at: Vec2, size: f32, colour| {
+        canvas.fan(camera.place(at), &ring::<11>(camera, at, line * size), colour, colour);
+    };
+    chalk(canvas, &[vec2(0.0, -half.y), vec2(0.0, half.y)]);
+    canvas.path(&ring::<65>(camera, Vec2::ZERO, pitch.centre_circle), width_at(Vec2::ZERO), CHALK);
+    spot(canvas, Vec2::ZERO, 2.2, CHALK);
     for end in [-1.0, 1.0] {
         for area in [pitch.penalty_area, pitch.goal_area] {
             let on_the_line = vec2(end * half.x, area.width * 0.5);
-            chalk(&shapes::rectangle(
-                on_the_line,
-                vec2(end * (half.x - area.depth), -on_the_line.y),
-            ));
+            chalk(
+                canvas,
+                &rectangle(on_the_line, vec2(end * (half.x - area.depth), -on_the_line.y)),
+            );
         }
         let post = Vec2::Y * pitch.goal.width * 0.5;
-        chalk(&[pitch.goal_centre(end) - post, pitch.goal_centre(end) + post]);
-        shapes::disc(camera.place(pitch.penalty_mark_at(end)), width * 1.5, CHALK);
+        chalk(canvas, &[pitch.goal_centre(end) - post, pitch.goal_centre(end) + post]);
+        spot(canvas, pitch.penalty_mark_at(end), 2.0, CHALK);
         for flank in [-1.0, 1.0] {
-            shapes::disc(camera.place(pitch.free_ball_mark * vec2(end, flank)), width, light(0.45));
+            spot(canvas, pitch.free_ball_mark * vec2(end, flank), 1.2, light(0.4));
         }
-    }
-}
-
-fn draw_boards(camera: &Camera, pitch: &Pitch, flank: f32, strips: &PerSide<Strip>) {
-    let thickness = pitch.length * 0.009;
-    let band = |middle: f32, width: f32, colour| {
-        let line = wall(pitch, flank, middle * thickness).map(|at| camera.place(at));
-        shapes::path(&line, width * thickness * camera.scale, colour);
-    };
-    band(-0.5, 1.0, shadow(0.1));
-    band(-0.25, 0.5, shadow(0.14));
-    band(0.7, 1.4, Color::from_hex(0x0b1220));
-    band(0.2, 0.4, BOARDS);
-
-    // Lit panels along the side, in the colours of the two clubs.
-    let [_, _, from, to, ..] = wall(pitch, flank, thickness * 0.9);
-    for panel in 0..PANELS_A_SIDE {
-        let along = |share: f32| from.lerp(to, (panel as f32 + share) / PANELS_A_SIDE as f32);
-        let colour = paint(strips[Side::BOTH[panel % 2]].outfield.shirt);
-        let ends = [0.04, 0.96].map(|share| camera.place(along(share)));
-        shapes::path(&ends, thickness * 0.55 * camera.scale, colour);
     }
 }

@@ -1,114 +1,141 @@
-//! The stands and the people in them.
+//! The four stands and the tunnel. They are sized by the pitch, so any ruleset gets a stadium.
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec3, vec2};
 use macroquad::color::Color;
-use macroquad::window::clear_background;
-use rand::{RngExt, SeedableRng};
 
-use super::footballer::SKINS;
-use super::shapes::{self, dimmed, paint};
-use super::{Camera, Strip};
-use crate::model::{Dice, PerSide, Pitch, Side};
+use super::canvas::{dimmed, light, rectangle};
+use super::{Canvas, Set};
+use crate::model::Pitch;
 
+pub const TRACK: Color = Color::from_hex(0x1c3350);
 const NIGHT: Color = Color::from_hex(0x0a101b);
-const TRACK: Color = Color::from_hex(0x16263a);
-const TERRACE: Color = Color::from_hex(0x243248);
-const COATS: [Color; 3] =
-    [Color::from_hex(0x46536a), Color::from_hex(0x8a94a6), Color::from_hex(0x2c3648)];
-const ROWS: usize = 12;
-const SEATS_BETWEEN_AISLES: i32 = 14;
+const TERRACE: Color = Color::from_hex(0x35445e);
+const WALL: Color = Color::from_hex(0x111c2f);
+pub const ROWS: u16 = 14;
+/// From one row to the next, and the front wall's height, in seats' widths.
+const TREAD: f32 = 1.15;
+const RISER: f32 = 0.6;
+const WALL_HEIGHT: f32 = 1.3;
+/// The rows that the tunnel cuts through, and its height in seats' widths.
+const TUNNEL_ROWS: u16 = 4;
+const TUNNEL_HEIGHT: f32 = 4.2;
 
-struct Fan {
-    at: Vec2,
-    supports: Side,
-    /// The light falls away towards the back rows.
-    brightness: f32,
-    /// From 0 to 1, and settles what he wears and when he jumps.
-    whim: f32,
+/// The width of a seat.
+pub fn seat(pitch: &Pitch) -> f32 {
+    pitch.length / 56.0
 }
 
-/// The width of a seat. Stands are sized by the pitch, so that any ruleset gets the same stadium.
-fn seat(pitch: &Pitch) -> f32 {
-    pitch.length / 62.0
+/// The corner of the space that the stands enclose.
+pub fn front(pitch: &Pitch) -> Vec2 {
+    pitch.half() + vec2(pitch.goal.depth + seat(pitch) * 1.4, seat(pitch) * 2.4)
 }
 
-/// The corner of the space that the four stands enclose.
-fn front(pitch: &Pitch) -> Vec2 {
-    pitch.half() + vec2(pitch.goal.depth, 0.0) + seat(pitch) * 1.5
+pub fn tunnel_half_width(pitch: &Pitch) -> f32 {
+    seat(pitch) * 2.2
 }
 
-/// Each row of seats, from the back: its middle, the way to its end, and how well it is lit.
-fn rows(camera: &Camera, pitch: &Pitch) -> impl Iterator<Item = (Vec2, Vec2, f32)> {
-    let (front, seat, reach) = (front(pitch), seat(pitch), camera.reach());
-    (0..ROWS).rev().flat_map(move |row| {
-        let corner = front + (row as f32 + 0.6) * seat * 1.15;
-        let brightness = 0.8 * (1.0 - row as f32 / ROWS as f32).powf(0.9);
-        [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
-            .map(|facing| (facing * corner, facing.perp() * (corner - seat), brightness))
-            .into_iter()
-            .filter(move |(middle, ..)| middle.abs().cmplt(reach + seat).all())
-    })
+/// Whether a player here is still in the tunnel.
+pub fn hides(pitch: &Pitch, at: Vec2) -> bool {
+    at.y > front(pitch).y
 }
 
-fn fans(camera: &Camera, pitch: &Pitch) -> Vec<Fan> {
-    let mut dice = Dice::seed_from_u64(0);
-    let mut fans = Vec::new();
-    for (middle, to_end, brightness) in rows(camera, pitch) {
-        let seats = (to_end.length() / seat(pitch)) as i32;
-        for place in -seats..=seats {
-            let is_aisle = place.abs() % SEATS_BETWEEN_AISLES == SEATS_BETWEEN_AISLES / 2;
-            if is_aisle || dice.random_bool(0.1) {
-                continue;
-            }
-            let shuffle = vec2(dice.random(), dice.random()) * 0.24 - 0.12;
-            let at = middle + (to_end.normalize() * place as f32 + shuffle) * seat(pitch);
-            let in_away_end = at.x > pitch.length * dice.random_range(0.12..0.24);
-            let supports = if in_away_end { Side::Away } else { Side::Home };
-            fans.push(Fan { at, supports, brightness, whim: dice.random() });
+/// One row of one stand.
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub number: u16,
+    /// From the pitch towards the stand.
+    pub outwards: Vec2,
+    pub middle: Vec3,
+    /// From its middle to either end.
+    pub reach: f32,
+}
+
+impl Row {
+    fn new(pitch: &Pitch, outwards: Vec2, number: u16) -> Row {
+        let (seat, row) = (seat(pitch), f32::from(number));
+        let corner = front(pitch) + row * TREAD * seat;
+        let middle = (outwards * corner).extend((WALL_HEIGHT + row * RISER) * seat);
+        Row { number, outwards, middle, reach: outwards.perp().abs().dot(corner) }
+    }
+
+    pub fn at(&self, along: f32) -> Vec3 {
+        self.middle + (self.outwards.perp() * along).extend(0.0)
+    }
+
+    /// The light falls away towards the back.
+    pub fn brightness(&self) -> f32 {
+        0.92 * (1.0 - f32::from(self.number) / f32::from(ROWS)).powf(0.75)
+    }
+
+    pub fn is_cut_by_tunnel(&self, pitch: &Pitch, along: f32) -> bool {
+        self.outwards == Vec2::Y
+            && self.number < TUNNEL_ROWS
+            && along.abs() < tunnel_half_width(pitch) + seat(pitch) * 0.6
+    }
+}
+
+/// Every row, but for those of a stand that would block the camera's view.
+pub fn rows(set: &Set) -> impl Iterator<Item = Row> {
+    let (pitch, eye) = (set.moment.rules.pitch, set.camera.eye);
+    let is_below_the_eye = move |outwards: &Vec2| {
+        let behind_the_front = (eye.truncate() - front(&pitch) * *outwards).dot(*outwards);
+        eye.z > behind_the_front * RISER / TREAD * 1.7
+    };
+    let stands = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().filter(is_below_the_eye);
+    stands.flat_map(move |outwards| (0..ROWS).map(move |number| Row::new(&pitch, outwards, number)))
+}
+
+pub fn draw(canvas: &mut Canvas, set: &Set) {
+    let (camera, pitch) = (set.camera, &set.moment.rules.pitch);
+    draw_surround(canvas, set);
+    for row in rows(set) {
+        let next = Row::new(pitch, row.outwards, row.number + 1);
+        let corners =
+            [next.at(-next.reach), next.at(next.reach), row.at(row.reach), row.at(-row.reach)];
+        let tint = |brightness| NIGHT.to_vec().lerp(TERRACE.to_vec(), brightness);
+        let [back, edge] = [0.45, 1.0].map(|share| Color::from_vec(tint(row.brightness() * share)));
+        canvas.shade(corners.map(|at| camera.project(at)), [back, back, edge, edge]);
+        if row.number == 0 {
+            let top = [row.at(-row.reach), row.at(row.reach)];
+            let foot = top.map(|at| camera.place(at.truncate()));
+            let top = top.map(|at| camera.project(at));
+            canvas.fill([top[0], top[1], foot[1], foot[0]], WALL);
+            canvas.path(&top, seat(pitch) * 0.08 * camera.scale_at(row.middle), light(0.35));
         }
     }
-    fans
+    draw_tunnel(canvas, set);
 }
 
-pub fn draw(camera: &Camera, pitch: &Pitch, strips: &PerSide<Strip>) {
-    clear_background(NIGHT);
-    let size = seat(pitch) * camera.scale;
-    let track = shapes::rectangle(front(pitch), -front(pitch)).map(|at| camera.place(at));
-    shapes::fill(&track, TRACK);
-    shapes::outline(&track, size * 0.12, COATS[0]);
-    for (middle, to_end, brightness) in rows(camera, pitch) {
-        let ends = [middle - to_end, middle + to_end].map(|at| camera.place(at));
-        shapes::path(&ends, size * 0.9, TERRACE.with_alpha(brightness));
-    }
-    for fan in fans(camera, pitch) {
-        fan.draw(camera.place(fan.at), size, &strips[fan.supports], fan.brightness);
-    }
-}
-
-/// Lights up one side's fans, who jump with their arms in the air.
-pub fn draw_cheering(camera: &Camera, pitch: &Pitch, side: Side, strip: &Strip, seconds: f32) {
-    let size = seat(pitch) * camera.scale;
-    for fan in fans(camera, pitch).iter().filter(|fan| fan.supports == side && fan.brightness > 0.5)
-    {
-        let jump = (seconds * 7.0 + fan.whim * 40.0).sin().abs();
-        let at = camera.place(fan.at) - Vec2::Y * size * 0.4 * jump;
-        let arms = [vec2(-0.45, -0.6), vec2(0.0, 0.15), vec2(0.45, -0.6)].map(|to| at + to * size);
-        shapes::path(&arms, size * 0.16, paint(strip.outfield.shirt));
-        fan.draw(at, size, strip, 1.0);
+/// The track and the night beyond, as frames round the pitch so that no pixel is filled twice.
+fn draw_surround(canvas: &mut Canvas, set: &Set) {
+    let (camera, pitch) = (set.camera, &set.moment.rules.pitch);
+    let on_screen = |corner: Vec2| rectangle(-corner, corner).map(|at| camera.place(at));
+    let (turf, track) = (on_screen(pitch.half() * 0.99), on_screen(front(pitch)));
+    let middle = camera.place(Vec2::ZERO);
+    let beyond = track.map(|at| middle + (at - middle) * 12.0);
+    for (inner, outer, colour) in [(track, beyond, NIGHT), (turf, track, TRACK)] {
+        for (a, b) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+            canvas.fill([inner[a], inner[b], outer[b], outer[a]], colour);
+        }
     }
 }
 
-impl Fan {
-    fn draw(&self, at: Vec2, size: f32, strip: &Strip, brightness: f32) {
-        let choice = (self.whim * 1000.0) as usize;
-        let coat = match self.whim {
-            ..0.55 => paint(strip.outfield.shirt),
-            ..0.68 => paint(strip.outfield.shorts),
-            _ => COATS[choice % COATS.len()],
-        };
-        let shoulders = shapes::oval(at + Vec2::Y * size * 0.12, vec2(0.36, 0.28) * size);
-        shapes::fill(&shoulders, dimmed(coat, brightness * 0.85));
-        let skin = dimmed(SKINS[choice % SKINS.len()], brightness * 0.85);
-        shapes::disc(at - Vec2::Y * size * 0.18, size * 0.19, skin);
+fn draw_tunnel(canvas: &mut Canvas, set: &Set) {
+    let (camera, pitch) = (set.camera, &set.moment.rules.pitch);
+    let (seat, mouth) = (seat(pitch), front(pitch).y);
+    let (half, height) = (tunnel_half_width(pitch), TUNNEL_HEIGHT * seat);
+    let at = |x: f32, y: f32, z: f32| camera.place_above(vec2(x * half, y), z * height);
+    let back = mouth + f32::from(TUNNEL_ROWS) * TREAD * seat;
+    for x in [-1.0, 1.0] {
+        canvas
+            .fill([at(x, mouth, 0.0), at(x, mouth, 1.0), at(x, back, 1.0), at(x, back, 0.9)], WALL);
     }
+    let doorway =
+        [at(-1.0, mouth, 0.0), at(-1.0, mouth, 1.0), at(1.0, mouth, 1.0), at(1.0, mouth, 0.0)];
+    let glow = Color::from_hex(if set.moment.is_walk_out() { 0xffe2a0 } else { 0x2a3447 });
+    canvas.shade(doorway, [glow, dimmed(glow, 0.25), dimmed(glow, 0.25), glow]);
+    let roof = [at(-1.0, back, 1.0), at(1.0, back, 1.0), doorway[2], doorway[1]];
+    canvas.shade(roof, [WALL, WALL, TRACK, TRACK]);
+    let width = seat * 0.2 * camera.scale_at(vec2(0.0, mouth).extend(0.0));
+    canvas.path(&doorway, width, Color::from_hex(0x8fa0ba));
 }

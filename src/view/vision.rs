@@ -1,14 +1,17 @@
-//! The match as one player believes it to be.
+//! What players can see, and the match as one of them believes it to be.
 
 use glam::{Vec2, vec2};
 use macroquad::color::{Color, WHITE};
 
-use super::shapes::{self, light, paint, shadow};
-use super::{Camera, Strip};
-use crate::model::{Belief, Frame, Insight, PerSide, Pitch, Post, Rules};
+use super::canvas::{light, paint, shadow};
+use super::overlay::dashes;
+use super::pitch::ring;
+use super::{Canvas, Set, ink_on};
+use crate::model::{Attribute, Belief, Insight, Pitch, Post};
 
 const SPOTLIGHT: Color = Color::from_hex(0xffd84a);
-const RAYS: usize = 90;
+/// How far everyone's cones reach when all are shown, as a share of the pitch's length.
+const SHORT_CONE: f32 = 0.07;
 
 #[derive(Clone, Debug)]
 pub struct Vision {
@@ -19,54 +22,95 @@ pub struct Vision {
 }
 
 impl Vision {
-    pub(super) fn draw(
-        &self,
-        camera: &Camera,
-        rules: &Rules,
-        frame: &Frame,
-        strips: &PerSide<Strip>,
-    ) {
-        let size = camera.figure_size(rules);
-        let body = frame.players[self.post].body;
-        let feet = camera.place(body.at);
-        self.draw_cone(camera, &rules.pitch, body.at, body.heading);
-        shapes::outline(&shapes::oval(feet, vec2(0.4, 0.24) * size), size * 0.06, SPOTLIGHT);
-
-        for post in Post::all().filter(|&post| post != self.post) {
-            let shirt = paint(strips[post.side].worn_at(post).shirt);
-            let truth = frame.players[post].body.at;
-            draw_ghost(camera, self.insight.players[post], truth, size * 0.26, shirt);
-        }
-        draw_ghost(camera, self.insight.ball, frame.ball.at, size * 0.17, WHITE);
+    pub(super) fn draw(&self, canvas: &mut Canvas, set: &Set) {
+        let (frame, rules) = (set.moment.frame(), set.moment.rules);
         if self.insight.tactic.is_some() {
-            draw_intention(feet, camera.place(rules.pitch.confine(self.insight.target, 0.0)), size);
+            let target = rules.pitch.confine(self.insight.target, 0.0);
+            dashes(canvas, set, frame.players[self.post].body.at, target, 1.4, SPOTLIGHT);
+            for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|arm| arm * rules.body.radius * 0.8) {
+                canvas.limb(
+                    set.camera.place(target - arm),
+                    set.camera.place(target + arm),
+                    1.8,
+                    SPOTLIGHT,
+                );
+            }
         }
+        for post in Post::all().filter(|&post| post != self.post) {
+            let (belief, shirt) =
+                (self.insight.players[post], set.strips[post.side].worn_at(post).shirt);
+            let truth = frame.players[post].body.at;
+            let (centre, radius) = draw_ghost(canvas, set, belief, truth, 0.16, paint(shirt));
+            let ink = paint(ink_on(shirt)).with_alpha(belief.confidence.sqrt());
+            let number = set.moment.player(post).number.to_string();
+            canvas.write(
+                &number,
+                centre,
+                [Vec2::X, Vec2::Y].map(|axis| axis * radius * 2.0),
+                0.8,
+                ink,
+            );
+        }
+        draw_ghost(canvas, set, self.insight.ball, frame.ball.at, 0.08, WHITE);
     }
+}
 
-    /// Lights what he can see, and shades the rest.
-    fn draw_cone(&self, camera: &Camera, pitch: &Pitch, at: Vec2, heading: Vec2) {
-        let eye = pitch.confine(at, 0.0);
-        let rim = |from: f32, to: f32| -> Vec<Vec2> {
-            let ray = |index: usize| {
-                let degrees = from + (to - from) * index as f32 / RAYS as f32;
-                let direction = Vec2::from_angle(degrees.to_radians()).rotate(heading);
-                camera.place(eye + direction * distance_to_the_boards(pitch, eye, direction))
-            };
-            (0..=RAYS).map(ray).collect()
-        };
-        let centre = camera.place(eye);
-        let seen = rim(-self.half_angle, self.half_angle);
-        shapes::fan(centre, &seen, SPOTLIGHT.with_alpha(0.2), SPOTLIGHT.with_alpha(0.02));
-        shapes::fan(
-            centre,
-            &rim(self.half_angle, 360.0 - self.half_angle),
-            shadow(0.45),
-            shadow(0.45),
-        );
-        for edge in [seen[0], seen[RAYS]] {
-            shapes::path(&[centre, edge], 1.5, SPOTLIGHT.with_alpha(0.55));
-        }
+/// A counter where he thinks something is, tied to where it really is. It fades with his
+/// confidence. Returns its middle and its radius.
+fn draw_ghost(
+    canvas: &mut Canvas,
+    set: &Set,
+    belief: Belief,
+    truth: Vec2,
+    size: f32,
+    colour: Color,
+) -> (Vec2, f32) {
+    let at = set.camera.place(belief.at);
+    let radius = size * set.camera.figure_size(belief.at, set.moment.rules).clamp(42.0, 64.0);
+    let strength = belief.confidence.sqrt();
+    canvas.path(&[at, set.camera.place(truth)], 1.2, light(0.6 * strength));
+    canvas.disc(at, radius + 1.5, light(0.8 * strength));
+    canvas.disc(at, radius, colour.with_alpha(0.9 * strength));
+    (at, radius)
+}
+
+/// Rings him, lights what he can see and shades the rest.
+pub fn draw_spotlight(canvas: &mut Canvas, set: &Set, post: Post) {
+    let (at, half_angle) = (set.moment.frame().players[post].body.at, half_angle(set, post));
+    let centre = set.camera.place(at);
+    let seen = rim::<91>(set, post, [-half_angle, half_angle], f32::INFINITY);
+    let unseen = rim::<61>(set, post, [half_angle, 360.0 - half_angle], f32::INFINITY);
+    canvas.fan(centre, &seen, SPOTLIGHT.with_alpha(0.22), SPOTLIGHT.with_alpha(0.0));
+    canvas.fan(centre, &unseen, shadow(0.45), shadow(0.45));
+    for edge in [seen[0], unseen[0]] {
+        canvas.path(&[centre, edge], 1.5, SPOTLIGHT.with_alpha(0.6));
     }
+    canvas.path(&ring::<25>(set.camera, at, set.moment.rules.body.radius * 2.0), 2.5, SPOTLIGHT);
+}
+
+pub fn draw_short_cone(canvas: &mut Canvas, set: &Set, post: Post) {
+    let half_angle = half_angle(set, post);
+    let centre = set.camera.place(set.moment.frame().players[post].body.at);
+    let rim =
+        rim::<25>(set, post, [-half_angle, half_angle], set.moment.rules.pitch.length * SHORT_CONE);
+    let colour = paint(set.strips[post.side].outfield.shirt);
+    canvas.fan(centre, &rim, light(0.35), colour.with_alpha(0.14));
+    canvas.path(&[&[centre], &rim[..], &[centre]].concat(), 1.2, colour.with_alpha(0.7));
+}
+
+fn half_angle(set: &Set, post: Post) -> f32 {
+    set.moment.rules.sight.half_angle_at(set.moment.player(post).attributes[Attribute::Vision])
+}
+
+/// Where his sight ends between two angles from his heading: at the boards, or at `range`.
+fn rim<const RAYS: usize>(set: &Set, post: Post, [from, to]: [f32; 2], range: f32) -> [Vec2; RAYS] {
+    let (pitch, body) = (&set.moment.rules.pitch, set.moment.frame().players[post].body);
+    let eye = pitch.confine(body.at, 0.0);
+    std::array::from_fn(|ray| {
+        let degrees = from + (to - from) * ray as f32 / (RAYS - 1) as f32;
+        let direction = Vec2::from_angle(degrees.to_radians()).rotate(body.heading);
+        set.camera.place(eye + direction * distance_to_the_boards(pitch, eye, direction).min(range))
+    })
 }
 
 fn distance_to_the_boards(pitch: &Pitch, from: Vec2, direction: Vec2) -> f32 {
@@ -78,25 +122,4 @@ fn distance_to_the_boards(pitch: &Pitch, from: Vec2, direction: Vec2) -> f32 {
             (limit - from.dot(normal) * closing.signum()) / closing.abs()
         })
         .fold(pitch.length + pitch.width, f32::min)
-}
-
-/// A ring where he thinks something is, tied to where it really is. It fades with his confidence.
-fn draw_ghost(camera: &Camera, belief: Belief, truth: Vec2, radius: f32, colour: Color) {
-    let at = camera.place(belief.at);
-    let strength = belief.confidence.sqrt();
-    let ring = shapes::oval(at, Vec2::splat(radius));
-    shapes::path(&[at, camera.place(truth)], 1.0, light(0.45 * strength));
-    shapes::fill(&ring, colour.with_alpha(0.5 * strength));
-    shapes::outline(&ring, 1.5, light(0.9 * strength));
-}
-
-/// A dotted line to his target.
-fn draw_intention(from: Vec2, to: Vec2, size: f32) {
-    let dots = (from.distance(to) / (size * 0.25)) as usize;
-    for dot in 1..dots {
-        shapes::disc(to.lerp(from, dot as f32 / dots as f32), size * 0.04, SPOTLIGHT);
-    }
-    for arm in [vec2(0.13, 0.13), vec2(0.13, -0.13)] {
-        shapes::limb(to - arm * size, to + arm * size, size * 0.035, SPOTLIGHT);
-    }
 }
