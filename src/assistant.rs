@@ -1,5 +1,7 @@
 //! The assistant coach, who reacts to energy, form, the score and the clock.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Match;
 use crate::model::{
     Attribute, KEEPER, LEVELS, ON_PITCH, Order, Period, Phase, PlayerId, Role, Side, Slider,
@@ -20,7 +22,7 @@ const CHASING: [(Slider, i16); 3] =
     [(Slider::Pressing, 20), (Slider::Line, 15), (Slider::Tempo, 15)];
 const SHUTTING_DOWN: [(Slider, i16); 2] = [(Slider::Line, -15), (Slider::Tempo, -15)];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Assistant {
     side: Side,
     /// The score to which he last suited the tactics.

@@ -1,5 +1,10 @@
 //! One match with its coaches, their plans and its statistics.
 
+mod lessons;
+mod suspended;
+
+use serde::{Deserialize, Serialize};
+
 use crate::assistant::Assistant;
 use crate::engine::Match;
 use crate::model::{
@@ -7,11 +12,13 @@ use crate::model::{
     TICKS_PER_SECOND, seconds, ticks,
 };
 use crate::report::{Report, Statistics, TICKS_BETWEEN_FRAMES};
+pub use suspended::Suspended;
 
 /// Ticks of play between the assistant's looks at his side.
 const ASSISTANT_INTERVAL: u32 = ticks(10.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Coach {
     Human,
     /// He acts only for a team with `auto_subs`.
@@ -25,10 +32,14 @@ pub struct Matchday {
     dugouts: PerSide<Dugout>,
     statistics: Statistics,
     events: Vec<Event>,
+    /// What it had taught each side when it was last suspended.
+    learned_earlier: PerSide<Experience>,
 }
 
-#[derive(Clone)]
+/// Suspended matches hold it, so a new field, here or in the assistant, needs a default.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Dugout {
+    coach: Coach,
     assistant: Option<Assistant>,
     plans_fired: Vec<bool>,
     /// What a human coach has ordered, which no plan may undo.
@@ -40,6 +51,7 @@ impl Matchday {
         let dugouts = PerSide::from_fn(|side| {
             let assisted = coaches[side] == Coach::Assistant && scene.squads[side].team.auto_subs;
             Dugout {
+                coach: coaches[side],
                 assistant: assisted.then(|| Assistant::new(side)),
                 plans_fired: scene.plans_fired[side].clone(),
                 own_orders: Vec::new(),
@@ -50,6 +62,7 @@ impl Matchday {
             dugouts,
             statistics: Statistics::new(&scene),
             events: Vec::new(),
+            learned_earlier: PerSide::default(),
         }
     }
 
@@ -77,6 +90,17 @@ impl Matchday {
             Side::BOTH.into_iter().for_each(|side| self.fire_plans(side));
         }
         self.game.tick();
+        self.take_in_the_tick();
+    }
+
+    /// A last step, which ends the match with the score as it stands. Record it like any other.
+    pub fn end_early(&mut self) {
+        self.game.end_early();
+        self.take_in_the_tick();
+    }
+
+    #[inline]
+    fn take_in_the_tick(&mut self) {
         self.events.clear();
         self.events.extend(self.game.drain_events());
         for event in &self.events {
@@ -114,6 +138,10 @@ impl Matchday {
         &self.game
     }
 
+    pub fn coaches(&self) -> PerSide<Coach> {
+        PerSide::from_fn(|side| self.dugouts[side].coach)
+    }
+
     /// The match so far.
     pub fn report(&self) -> Report {
         self.statistics.report(&self.game)
@@ -121,9 +149,10 @@ impl Matchday {
 
     /// What this match adds to the careers of those who have played in it.
     ///
-    /// One that started from a scene in mid-match has only what was learned since.
+    /// A resumed match includes what was learned before it was suspended, so store this only once
+    /// the match is over.
     pub fn evidence(&self, side: Side) -> Experience {
-        let (team, mut evidence) = (&self.game.squad(side).team, self.game.evidence(side));
+        let (team, mut evidence) = (&self.game.squad(side).team, self.learned(side));
         for (player, report) in team.players.iter().zip(&self.report().side(side).players) {
             if report.minutes > 0.0 {
                 let career = evidence.players.entry(player.id.clone()).or_default();
@@ -134,7 +163,13 @@ impl Matchday {
         evidence
     }
 
-    /// The match as it stands, to start another from.
+    fn learned(&self, side: Side) -> Experience {
+        let mut learned = self.learned_earlier[side].clone();
+        learned.absorb(&self.game.evidence(side));
+        learned
+    }
+
+    /// The match as it stands, to start another from. [`Suspended`] goes on with this one.
     pub fn scene(&self) -> Scene {
         Scene {
             plans_fired: PerSide::from_fn(|side| self.dugouts[side].plans_fired.clone()),

@@ -74,6 +74,7 @@ fn event(game: &Match, kind: EventKind) -> Value {
         EventKind::Awarded(given) => restart("awarded", given),
         EventKind::Whistle(given) => restart("whistle", given),
         EventKind::Interval => json!({"type": "interval"}),
+        EventKind::EndedEarly => json!({"type": "ended_early"}),
         EventKind::FullTime { winner } => json!({"type": "full_time", "winner": winner}),
         EventKind::Kick { player, intent, speed, .. } => {
             by("kick", player, json!({"intent": intent_name(intent), "speed": fine(speed)}))

@@ -1,11 +1,13 @@
 //! A running hash of a match's course, the same on every platform.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::{Ball, Body, PerPost, Vec2};
 
 /// Bodies that differ once go on differing, so they need not be read every tick.
 const TICKS_BETWEEN_BODIES: u32 = 32;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Digest(u64);
 
 impl Digest {

@@ -7,6 +7,7 @@ mod digest;
 mod fatigue;
 mod kicking;
 mod motion;
+mod notes;
 mod offences;
 mod orders;
 mod placement;
@@ -28,6 +29,7 @@ use crate::model::{
 };
 use crate::physics::Drive;
 use digest::Digest;
+pub use notes::Notes;
 use offences::Watch;
 use referee::Referee;
 use scorebook::Scorebook;
@@ -105,6 +107,15 @@ impl Match {
         self.state.tick += 1;
     }
 
+    /// In place of a tick: the match is over, with the score as it stands.
+    pub fn end_early(&mut self) {
+        if !self.is_over() {
+            self.announce(EventKind::EndedEarly);
+            referee::end_match(self);
+            self.state.tick += 1;
+        }
+    }
+
     fn play(&mut self) {
         let (mut bodies, mut ball) = sight::perceive(self);
         let mut actions = PerPost::default();
@@ -168,7 +179,8 @@ impl Match {
         Frame { tick, clock, period, phase, score, ball: self.world.ball(), held_by, players }
     }
 
-    /// The match as it stands, less the players' passing thoughts. It has fired no plans.
+    /// The match as it stands, less the players' passing thoughts and the officials'
+    /// [`notes`](Match::notes). It has fired no plans.
     pub fn scene(&self) -> Scene {
         let teams = PerSide::from_fn(|side| self.squads[side].team.clone());
         Scene {

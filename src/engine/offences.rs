@@ -1,5 +1,7 @@
 //! Watching live play for offences and stalemates.
 
+use serde::{Deserialize, Serialize};
+
 use super::Match;
 use super::world::Footing;
 use crate::model::{
@@ -14,9 +16,11 @@ const AFTER_A_MISS: f32 = 0.4;
 /// An opponent within this many reaches of the ball is challenging for it.
 const CHALLENGE_RANGE: f32 = 2.5;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Watch {
     /// The first offence in this tick, which is still to be whistled.
+    #[serde(skip)]
     spotted: Option<Foul>,
     /// The tick until which each player counts as having played the ball.
     excused_until: PerPost<u32>,
@@ -37,6 +41,10 @@ pub struct Foul {
 }
 
 impl Watch {
+    pub fn fits(&self, clock: u32) -> bool {
+        [self.stalled_for, self.shielded_for, self.kept_for].iter().all(|&count| count <= clock)
+    }
+
     pub fn note_ball_played(&mut self, post: Post, excused_until: u32) {
         self.excused_until[post] = excused_until;
     }

@@ -1,12 +1,13 @@
 //! The flow of a match: the clock, goals, stoppages, restarts and periods.
 
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 use super::world::{Eyes, Footing, Legs, Steering};
 use super::{Match, fatigue, offences, placement, scorebook, shoot_out};
 use crate::model::{
-    Ball, Body, EventKind, PerPost, Period, Phase, Post, Restart, RestartKind, Side, TICK, Vec2,
-    Wheels, ticks,
+    Ball, Body, EventKind, ON_PITCH, PerPost, Period, Phase, Post, Restart, RestartKind, Side,
+    TICK, Vec2, Wheels, ticks,
 };
 use crate::physics;
 
@@ -20,7 +21,8 @@ const PAUSE: f32 = 1.0;
 /// The share of the way to his new heading that a walking player turns each tick.
 const WALKING_TURN: f32 = 0.2;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Referee {
     /// Who is to take the restart that is ready.
     pub taker: Option<Post>,
@@ -30,10 +32,20 @@ pub struct Referee {
     /// Whether there has been a time-out since the ball was last in play.
     pub in_time_out: bool,
     /// Where everyone is walking to.
+    #[serde(skip)]
     places: PerPost<Body>,
     /// The tick in which the present phase ends, if it ends by itself.
     phase_ends: u32,
     pause_left: u32,
+}
+
+impl Referee {
+    pub fn fits(&self, now: u32) -> bool {
+        self.taker.is_none_or(|taker| taker.index < ON_PITCH)
+            && self.phase_ends <= now + ticks(60.0)
+            && self.pause_left <= ticks(60.0)
+            && self.shoot_out_kick.ticks_played <= now
+    }
 }
 
 /// Picks up a scene. A restart that was being set up, or a shoot-out kick, starts afresh.

@@ -1,9 +1,11 @@
 //! Follows the touches, to say which were passes, shots, saves, tackles, goals and assists.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Match, kicking, offences};
 use crate::model::{
-    Ball, Body, Chance, EventKind, Intent, ON_PITCH, Pass, PerPost, Period, PlayerId, Post, Side,
-    Turnover, Vec2, ticks,
+    Ball, Body, Chance, EventKind, Intent, ON_PITCH, Pass, PerPost, Period, PlayerId, Post, Scene,
+    Side, Turnover, Vec2, ticks,
 };
 use crate::physics::heads_for_goal;
 
@@ -13,7 +15,8 @@ const SHORTEST_PASS: f32 = 3.0 / 39.0;
 const PRESSING_RANGE: f32 = 9.0;
 
 /// The story of the ball since the last restart.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Scorebook {
     last_touch: Option<Touch>,
     /// The last kick or catch. Deflections don't count.
@@ -28,14 +31,14 @@ pub struct Scorebook {
     threat: Option<Threat>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Touch {
     post: Post,
     player: PlayerId,
     tick: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Threat {
     player: PlayerId,
     from: Vec2,
@@ -43,6 +46,17 @@ struct Threat {
 }
 
 impl Scorebook {
+    pub fn fits(&self, scene: &Scene) -> bool {
+        let touches = || self.last_touch.iter().chain(&self.last_played);
+        let mut players = (touches().map(|touch| touch.player))
+            .chain(self.pass.iter().flat_map(|pass| [pass.from, pass.to]))
+            .chain(self.supply.iter().flat_map(|&(passer, receiver)| [passer, receiver]))
+            .chain(self.threat.map(|threat| threat.player));
+        players.all(|player| player.slot < scene.squads[player.side].members.len())
+            && touches().all(|touch| touch.tick <= scene.state.now())
+            && touches().map(|touch| touch.post).chain(self.dribbler).all(|at| at.index < ON_PITCH)
+    }
+
     /// Who touched the ball last, and in which tick.
     pub fn last_touch(&self) -> (Option<Post>, u32) {
         self.last_touch.map_or((None, 0), |touch| (Some(touch.post), touch.tick))

@@ -1,5 +1,7 @@
 //! The shoot-out: one taker against the keeper, turn about, until it is settled.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Match, referee};
 use crate::model::{Attribute, Ball, EventKind, Post, Restart, RestartKind, ShootOut, Side, ticks};
 
@@ -8,9 +10,10 @@ const BETWEEN_KICKS: f32 = 1.2;
 const MOST_ROUNDS: u16 = 100;
 
 /// The kick that is being taken.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Attempt {
-    ticks_played: u32,
+    pub ticks_played: u32,
     reached_goal_area: bool,
 }
 

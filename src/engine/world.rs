@@ -1,6 +1,7 @@
 //! The hecs world: ten players and a ball, and their components.
 
 use hecs::{Component, Entity, Query};
+use serde::{Deserialize, Serialize};
 
 use crate::model::{
     Attribute, Attributes, Ball, Body, Figure, PerPost, Post, Rules, Stance, Vec2, Wheels, ticks,
@@ -25,7 +26,8 @@ pub struct Legs {
 }
 
 /// What a player is busy with. He can kick or catch only when `Ready`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Footing {
     #[default]
     Ready,

@@ -25,6 +25,8 @@ pub enum EventKind {
     Whistle(Restart),
     /// The event's period has ended, and another follows.
     Interval,
+    /// A coach has stopped the match before its time. `FullTime` follows at once.
+    EndedEarly,
     FullTime {
         winner: Option<Side>,
     },
@@ -156,6 +158,7 @@ impl EventKind {
             Awarded(_)
             | Whistle(_)
             | Interval
+            | EndedEarly
             | FullTime { .. }
             | Rebound { .. }
             | Order { .. } => (None, None, None),

@@ -11,7 +11,8 @@ use super::{
     Side, Squad, Standing, Team,
 };
 
-/// Kick-off, a staged test and a match resumed half-way are all scenes.
+/// Kick-off, a staged test and a match resumed half-way are all scenes. Going on with the same
+/// match takes more than its scene: see `matchday::Suspended`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     pub seed: u64,

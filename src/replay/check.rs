@@ -23,32 +23,34 @@ pub fn replay(replay: &Replay) -> Result<(), Unreadable> {
     Unreadable::unless(fits && events.iter().all(is_within), "an event lies outside the match")?;
 
     let are_real = |line_ups: &PerPost<usize>| {
-        Post::all().all(|post| exists(replay, PlayerId { side: post.side, slot: line_ups[post] }))
+        Post::all().all(|post @ Post { side, index }| {
+            let slot = line_ups[post];
+            exists(replay, PlayerId { side, slot }) && !line_ups[side][..index].contains(&slot)
+        })
     };
     Unreadable::unless(spells.iter().all(|spell| are_real(&spell.line_ups)), STRANGER)?;
-    self::events(replay, spells[0].line_ups, events)?;
+    replay.line_ups_after(&[])?;
     let is_its_own = replay.report().is_none_or(|report| is_of(replay, report));
     Unreadable::unless(is_its_own, "its report is of another match")
 }
 
-/// Follows events from the line-ups that they start with, and gives those that they end with.
-pub(crate) fn events(
-    replay: &Replay,
-    mut line_ups: PerPost<usize>,
-    events: &[Event],
-) -> Result<PerPost<usize>, Unreadable> {
-    for event in events {
-        Unreadable::unless(event.kind.players().all(|player| exists(replay, player)), STRANGER)?;
-        if let EventKind::Order { side, order } = event.kind {
-            let is_playing = |slot| line_ups[side].contains(&slot);
-            if let Order::Substitute { off, on } = order {
-                let is_possible = is_playing(off) && !is_playing(on);
-                Unreadable::unless(is_possible, "it has an impossible substitution")?;
+impl Replay {
+    /// The line-ups that its events, and then some more, lead to.
+    pub(crate) fn line_ups_after(&self, more: &[Event]) -> Result<PerPost<usize>, Unreadable> {
+        let mut line_ups = self.film.spells()[0].line_ups;
+        for event in self.events.iter().chain(more) {
+            Unreadable::unless(event.kind.players().all(|player| exists(self, player)), STRANGER)?;
+            if let EventKind::Order { side, order } = event.kind {
+                let is_playing = |slot| line_ups[side].contains(&slot);
+                if let Order::Substitute { off, on } = order {
+                    let is_possible = is_playing(off) && !is_playing(on);
+                    Unreadable::unless(is_possible, "it has an impossible substitution")?;
+                }
+                order.rearrange(&mut line_ups[side]);
             }
-            order.rearrange(&mut line_ups[side]);
         }
+        Ok(line_ups)
     }
-    Ok(line_ups)
 }
 
 fn exists(replay: &Replay, player: PlayerId) -> bool {

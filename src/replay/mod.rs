@@ -111,7 +111,7 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    /// Starts with the frame that the match shows now.
+    /// Starts with the frame that the match shows now. Make it before giving any order.
     pub fn new(game: &Match) -> Recorder {
         let replay = Replay {
             seed: game.seed(),

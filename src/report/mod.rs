@@ -24,6 +24,9 @@ pub struct Report {
     pub hash: String,
     /// Before full time, the side that is ahead.
     pub winner: Option<Side>,
+    /// Whether a coach stopped it before its time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ended_early: bool,
     pub free_balls: u32,
     /// Kicks scored by the home side and by the away side, if it came to that.
     pub shoot_out: Option<PerSide<u16>>,

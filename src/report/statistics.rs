@@ -25,6 +25,7 @@ pub struct Statistics {
     ticks_in_possession: PerSide<u32>,
     penalties: PerSide<u32>,
     free_balls: u32,
+    ended_early: bool,
     goals: Vec<GoalReport>,
     moves: MoveSpotter,
     style: StyleMeter,
@@ -49,6 +50,7 @@ impl Statistics {
             ticks_in_possession: PerSide::default(),
             penalties: PerSide::default(),
             free_balls: 0,
+            ended_early: false,
             goals: Vec::new(),
             moves: MoveSpotter::new(scene.rules.pitch),
             style: StyleMeter::new(scene.rules.pitch),
@@ -56,6 +58,7 @@ impl Statistics {
     }
 
     pub fn hear(&mut self, event: &Event) {
+        self.ended_early |= event.kind == EventKind::EndedEarly;
         if event.period == Period::ShootOut {
             return;
         }
@@ -128,6 +131,7 @@ impl Statistics {
             ticks: state.tick,
             hash: format!("{:016x}", game.hash()),
             winner: state.leader(),
+            ended_early: totals.ended_early,
             free_balls: totals.free_balls,
             shoot_out: (state.period == Period::ShootOut).then_some(state.shoot_out.scored),
             home: totals.side_report(game, Side::Home),
