@@ -10,6 +10,7 @@ mod window;
 pub mod career;
 mod full_time;
 mod live;
+pub mod review;
 mod setup;
 
 mod banner;
@@ -23,6 +24,8 @@ mod stage;
 mod statistics;
 mod tactics;
 
+#[cfg(not(target_arch = "wasm32"))]
+mod fonts;
 pub mod icons;
 pub mod layout;
 pub mod notices;

@@ -59,6 +59,8 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);
+    #[cfg(not(target_arch = "wasm32"))]
+    super::fonts::borrow_as_needed(ctx);
 
     ctx.set_theme(Theme::Dark);
     ctx.style_mut(|style| {

@@ -1,18 +1,24 @@
 //! Statistics from the event stream, and from a few frames a second for what events cannot show.
 
+mod analysis;
 mod expected_goals;
+mod heat;
 mod moves;
 mod rating;
 mod statistics;
 mod style;
+mod verdict;
 
 use serde::{Deserialize, Serialize};
 
 use crate::model::{PerSide, Side};
+pub use analysis::{Analysis, Link, Origin, Outcome, Shot, Trail};
 pub use expected_goals::{FEATURES, WEIGHTS, expected_goals, features};
+pub use heat::Heat;
 pub use moves::Moves;
 pub use statistics::{Statistics, TICKS_BETWEEN_FRAMES};
 pub use style::Style;
+pub use verdict::{count, verdict};
 
 /// Replays hold it, so a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +90,13 @@ pub struct SideReport {
     pub style: Style,
     /// The whole squad, in the team file's order.
     pub players: Vec<PlayerReport>,
+}
+
+impl SideReport {
+    /// The share of its passes that arrived.
+    pub fn pass_accuracy(&self) -> f32 {
+        self.passes_completed as f32 / self.passes.max(1) as f32
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,0 +1,88 @@
+//! What the charts share: the sides' colours, and a diagram of the pitch.
+
+use super::Review;
+use crate::app::egui::{Align, Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use crate::app::theme::{self, FAINT, plain};
+use crate::app::widgets;
+use crate::model::{Pitch, Side, Vec2};
+
+const TURF: Color32 = Color32::from_rgb(20, 52, 44);
+const CHALK: Color32 = Color32::from_rgba_premultiplied(70, 80, 78, 80);
+/// A shirt that is darker than this is made paler, or it would vanish into the page.
+const DARKEST: f32 = 105.0;
+
+impl Review {
+    /// The colour that stands for a side.
+    pub(super) fn ink(&self, side: Side) -> Color32 {
+        let shirt = self.strips[side].outfield.shirt;
+        let brightness = glam::Vec3::from(shirt.map(f32::from)).dot(glam::vec3(0.35, 0.55, 0.1));
+        theme::colour(shirt)
+            .lerp_to_gamma(Color32::WHITE, ((DARKEST - brightness) / (255.0 - brightness)).max(0.0))
+    }
+}
+
+/// The pitch from above, with +x to the right.
+pub struct Diagram {
+    pub rect: Rect,
+    pitch: Pitch,
+}
+
+impl Diagram {
+    /// Takes the next row, as wide as the page unless that would be too high to see at once.
+    pub fn new(ui: &mut Ui, pitch: &Pitch) -> Diagram {
+        let shape = pitch.width / pitch.length;
+        let width =
+            (ui.available_width() - 10.0).min((ui.clip_rect().height() - 44.0).max(160.0) / shape);
+        let row = widgets::row(ui, width * shape + 4.0);
+        let diagram = Diagram {
+            rect: Rect::from_center_size(row.center(), vec2(width, width * shape)),
+            pitch: *pitch,
+        };
+        ui.painter().add(Shape::convex_polygon(diagram.boards(), TURF, Stroke::NONE));
+        diagram
+    }
+
+    pub fn place(&self, at: Vec2) -> Pos2 {
+        self.rect.center() + vec2(at.x, -at.y) * self.scale()
+    }
+
+    fn scale(&self) -> f32 {
+        self.rect.width() / self.pitch.length
+    }
+
+    fn boards(&self) -> Vec<Pos2> {
+        let (Vec2 { x, y }, cut) = (self.pitch.half(), self.pitch.corner_cut);
+        let half = [(-x, y - cut), (cut - x, y), (x - cut, y), (x, y - cut)].map(Vec2::from);
+        half.into_iter().chain(half.map(|at| -at)).map(|at| self.place(at)).collect()
+    }
+
+    pub fn draw_markings(&self, ui: &Ui) {
+        let (pitch, chalk, painter) = (&self.pitch, Stroke::new(1.2_f32, CHALK), ui.painter());
+        painter.add(Shape::closed_line(self.boards(), chalk));
+        painter.line_segment([self.rect.center_top(), self.rect.center_bottom()], chalk);
+        painter.circle_stroke(self.rect.center(), pitch.centre_circle * self.scale(), chalk);
+        for end in [-1.0, 1.0] {
+            let line = self.place(pitch.goal_centre(end));
+            for area in [pitch.penalty_area, pitch.goal_area] {
+                let corner = |depth: f32, flank: f32| {
+                    line + vec2(-end * area.depth * depth, flank * area.width) * self.scale()
+                };
+                painter.add(Shape::line(
+                    vec![corner(0.0, -0.5), corner(1.0, -0.5), corner(1.0, 0.5), corner(0.0, 0.5)],
+                    chalk,
+                ));
+            }
+            let goal = Rect::from_center_size(
+                pos2(line.x + end * 2.0, line.y),
+                vec2(4.0, pitch.goal.width * self.scale()),
+            );
+            painter.rect_filled(goal, 1.0, FAINT);
+        }
+    }
+}
+
+/// A line of small print under a chart.
+pub fn footnote(ui: &mut Ui, words: &str) {
+    let place = widgets::row(ui, 18.0);
+    widgets::text(ui, place, Align::Center, words, plain(14.0), FAINT);
+}
