@@ -53,7 +53,8 @@ fn height(pitch: &Pitch) -> f32 {
 
 fn panels(set: &Set) -> impl Iterator<Item = Panel> {
     let pitch = &set.moment.rules.pitch;
-    let (half, cut, post) = (pitch.half(), pitch.corner_cut, pitch.goal.width * 0.5);
+    let (half, cut, post) =
+        (pitch.half(), pitch.corner_cut, pitch.goal.width * 0.5 + pitch.goal.post_radius * 3.0);
     let gate = stands::tunnel_half_width(pitch);
     let is_gate_open = set.moment.is_walk_out();
     // One quarter, from the goal post round to the half-way line, and the panels in each wall.

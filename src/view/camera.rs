@@ -12,7 +12,7 @@ use crate::model::{Frame, Pitch, Post, Rules};
 /// The least height of a footballer, in points, at which his number can be read.
 const SMALLEST_FIGURE: f32 = 30.0;
 /// Footballers are drawn larger than life, so that they can be told apart across the pitch.
-const FIGURE_GROWTH: f32 = 1.12;
+const FIGURE_GROWTH: f32 = 1.08;
 /// How far a tap may be from a player's chest, in points, when he is smaller than a finger.
 const FINGER: f32 = 36.0;
 
@@ -63,6 +63,10 @@ impl Angle {
         all[(self as usize + 1) % all.len()]
     }
 
+    pub(super) fn is_at_an_end(self) -> bool {
+        !matches!(self, Angle::Broadcast | Angle::Reverse | Angle::Tactical)
+    }
+
     /// In a tall area the cameras at the side move to the end, and play runs up the screen.
     fn mount(self, is_tall: bool) -> Mount {
         let across = if is_tall { Vec2::X } else { Vec2::Y };
@@ -70,8 +74,8 @@ impl Angle {
             Angle::Broadcast => (across, 45.0, 1.35, Some(0.56), 0.17),
             Angle::Reverse => (-across, 45.0, 1.35, Some(0.56), 0.17),
             Angle::Tactical => (across, 72.0, 3.0, None, 0.09),
-            Angle::BehindLeftGoal => (Vec2::X, 21.0, 1.0, Some(0.4), 0.2),
-            Angle::BehindRightGoal => (Vec2::NEG_X, 21.0, 1.0, Some(0.4), 0.2),
+            Angle::BehindLeftGoal => (Vec2::X, 21.0, 1.0, Some(0.45), 0.17),
+            Angle::BehindRightGoal => (Vec2::NEG_X, 21.0, 1.0, Some(0.45), 0.17),
             Angle::OverLeftGoal => (Vec2::X, 56.0, 1.0, Some(0.6), 0.14),
             Angle::OverRightGoal => (Vec2::NEG_X, 56.0, 1.0, Some(0.6), 0.14),
         };
@@ -112,10 +116,19 @@ impl Camera {
         let eye = slide.extend(0.0) - forward * distance;
         let lens = Camera { area, angle, eye, away, up, forward, focal: 1.0, centre: Vec2::ZERO };
 
-        let (least, most) = lens.bounds(pitch, headroom);
+        let (mut least, mut most) = lens.bounds(pitch, headroom);
         let whole = (area.size() / (most - least)).min_element();
+        if span.is_some() {
+            // The pitch narrows with distance, and it is the edges beside the play that count.
+            let edge = away.perp() * Camera::surround(pitch);
+            let level = focus.project_onto_normalized(away);
+            (least.x, most.x) = (lens.place(level + edge).x, lens.place(level - edge).x);
+        }
+        // From an end the play is far at one moment and near the next, which the lens makes up for.
+        let range = (focus.extend(0.0) - eye).dot(forward);
+        let range = if angle.is_at_an_end() { range * 0.7 + distance * 0.3 } else { distance };
         let usual = span.map_or(whole, |span| {
-            distance * (area.w * area.h / (span * pitch.length * pitch.width)).sqrt()
+            range * (area.w * area.h / (span * pitch.length * pitch.width)).sqrt()
         });
         let focal = (usual * zoom).max(whole);
         let middle = least.midpoint(most);
@@ -126,16 +139,18 @@ impl Camera {
         Camera { focal, centre: area.center() - pan * focal, ..lens }
     }
 
-    /// The corners of all that may be shown: the pitch, its goals and a margin.
+    /// From the centre spot to a little beyond the nets and the boards.
+    fn surround(pitch: &Pitch) -> Vec2 {
+        pitch.half() + Vec2::X * pitch.goal.depth + pitch.length * 0.028
+    }
+
+    /// The corners of all that may be shown.
     fn bounds(&self, pitch: &Pitch, headroom: f32) -> (Vec2, Vec2) {
-        let margin = pitch.length * 0.028;
-        let (side, end) = (pitch.half() + margin, pitch.half().x + pitch.goal.depth + margin);
-        let corner = vec2(side.x - pitch.corner_cut, side.y);
-        let outline =
-            [corner, vec2(side.x, side.y - pitch.corner_cut), vec2(end, pitch.goal.width)];
+        let edge = Camera::surround(pitch);
+        let outline = [edge * vec2(0.9, 1.0), edge * vec2(0.95, 0.8), edge * vec2(1.0, 0.25)];
         let quarters = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)];
         let ground = quarters.into_iter().flat_map(|sign| outline.map(|at| self.place(at * sign)));
-        let stand = self.place_above(self.away * vec2(end, side.y), headroom * pitch.length);
+        let stand = self.place_above(self.away * edge, headroom * pitch.length);
         ground.fold((stand, stand), |(least, most), at| (least.min(at), most.max(at)))
     }
 

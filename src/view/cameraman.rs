@@ -58,7 +58,7 @@ impl Cameraman {
     /// Moves on to a moment that is shown `wall_seconds` after the last. He works to the match's
     /// clock, so he slows with slow motion and stands still in a pause.
     pub fn follow(&mut self, area: Rect, moment: &Moment, wall_seconds: f32) -> Camera {
-        let (subject, closeness) = subject(moment);
+        let (subject, closeness) = subject(moment, self.angle);
         let seconds = moment.snapshot.seconds;
         let aim = match self.aim.filter(|aim| (seconds - aim.seconds).abs() < CUT) {
             Some(aim) => {
@@ -92,7 +92,7 @@ impl Aim {
 }
 
 /// Where to look, and how closely: at the teams coming out, at a scorer, or ahead of the ball.
-fn subject(moment: &Moment) -> (Vec2, f32) {
+fn subject(moment: &Moment, angle: Angle) -> (Vec2, f32) {
     let (frame, pitch) = (moment.frame(), &moment.rules.pitch);
     if moment.is_walk_out() {
         let middle = Post::all().map(|post| frame.players[post].body.at).sum::<Vec2>() / 10.0;
@@ -102,7 +102,7 @@ fn subject(moment: &Moment) -> (Vec2, f32) {
         EventKind::Goal { scorer, .. } => moment.post_of(scorer),
         _ => None,
     });
-    match (scorer, frame.phase) {
+    match (scorer.filter(|_| !angle.is_at_an_end()), frame.phase) {
         (Some(post), _) => {
             let at = frame.players[post].body.at;
             let is_near = at.distance(frame.ball.at) < pitch.length * 0.3;

@@ -31,9 +31,9 @@ const BOOTS: [Color; 4] = [
     Color::from_hex(0xff7a2e),
 ];
 const OUTLINE: Color = Color::from_hex(0x0c1a16);
-/// The sine and cosine of the angle that he is seen from. It is lower than any camera's, so that
-/// he has a face and a shirt even from above.
-const SEEN_FROM: (f32, f32) = (0.45, 0.95);
+/// How much a length away from us is shortened while he stands. It is more than any camera would,
+/// so that he has a face and a shirt even from above.
+const FORESHORTENING: f32 = 0.45;
 const HEAD: f32 = 0.135;
 
 pub struct Footballer<'a> {
@@ -63,7 +63,6 @@ struct Part {
 struct Member {
     nearness: f32,
     parts: ArrayVec<Part, 7>,
-    bears_number: bool,
 }
 
 impl<'a> Footballer<'a> {
@@ -120,14 +119,10 @@ impl<'a> Footballer<'a> {
         for part in members.iter().flat_map(|member| &member.parts) {
             canvas.slab(part.ends, part.breadth, part.radius + edge, OUTLINE, 0.0);
         }
-        for member in &members {
-            for part in &member.parts {
-                canvas.slab(part.ends, part.breadth, part.radius, part.colour, 0.13);
-            }
-            if member.bears_number {
-                self.draw_number(canvas);
-            }
+        for part in members.iter().flat_map(|member| &member.parts) {
+            canvas.slab(part.ends, part.breadth, part.radius, part.colour, 0.13);
         }
+        self.draw_number(canvas);
     }
 
     /// One of his own directions as x to the right, y towards us and z up.
@@ -137,7 +132,9 @@ impl<'a> Footballer<'a> {
 
     fn place(&self, own: Vec3) -> Vec2 {
         let seen = self.turn(own);
-        self.origin + vec2(seen.x, seen.y * SEEN_FROM.0 - seen.z * SEEN_FROM.1) * self.size
+        // Lying down he is seen from above, or a dive towards us would be only a head.
+        let depth = 1.0 + (FORESHORTENING - 1.0) * self.pose.spine.z;
+        self.origin + vec2(seen.x, seen.y * depth - seen.z * 0.95) * self.size
     }
 
     fn part(&self, from: Vec3, to: Vec3, radius: f32, colour: Color) -> Part {
@@ -150,7 +147,7 @@ impl<'a> Footballer<'a> {
     }
 
     fn member(&self, nearness: f32, parts: impl IntoIterator<Item = Part>) -> Member {
-        Member { nearness, parts: parts.into_iter().collect(), bears_number: false }
+        Member { nearness, parts: parts.into_iter().collect() }
     }
 
     /// How much nearer to us a place is than his spine at the same height.
@@ -198,9 +195,8 @@ impl<'a> Footballer<'a> {
             (self.skin(), self.skin(), 0.04)
         };
         let parts = [
-            self.part(shoulder, elbow, 0.036, forearm),
             self.part(elbow, hand, 0.034, forearm),
-            self.part(shoulder, shoulder.lerp(elbow, 0.5), 0.048, sleeve),
+            self.part(shoulder, elbow, 0.045, sleeve),
             self.part(hand, hand, grip, glove),
         ];
         self.member(self.nearness(shoulder.midpoint(hand)), parts)
@@ -210,8 +206,8 @@ impl<'a> Footballer<'a> {
         let Pose { hips, spine, .. } = self.pose;
         let shirt =
             self.part(hips + spine * 0.085, hips + spine * 0.245, 0.07, paint(self.kit.shirt));
-        let breadth = (0.04 + 0.035 * self.facing.y.abs()) * self.size;
-        Member { bears_number: true, ..self.member(0.0, [Part { breadth, ..shirt }]) }
+        let breadth = (0.052 + 0.025 * self.facing.y.abs()) * self.size;
+        self.member(0.0, [Part { breadth, ..shirt }])
     }
 
     fn head(&self) -> Member {
@@ -247,12 +243,12 @@ impl<'a> Footballer<'a> {
     fn draw_number(&self, canvas: &mut Canvas) {
         let Pose { hips, spine, .. } = self.pose;
         let (low, high) = (self.place(hips), self.place(hips + spine * 0.3));
-        let down = (low - high).normalize_or(Vec2::Y) * self.size * 0.34;
-        let widest = 0.58 + 0.18 * self.facing.y.abs();
+        let down = ((low - high) * 1.2).clamp_length_max(self.size * 0.34);
+        let widest = 0.66 + 0.12 * self.facing.y.abs();
         let number = self.set.moment.player(self.post).number.to_string();
         canvas.write(
             &number,
-            low.lerp(high, 0.5),
+            low.lerp(high, 0.56),
             [-down.perp(), down],
             widest,
             paint(ink_on(self.kit.shirt)),

@@ -15,6 +15,7 @@ mod walk_out;
 mod ball;
 mod boards;
 mod crowd;
+mod deed;
 mod footballer;
 mod goal;
 mod pitch;

@@ -6,9 +6,9 @@ use macroquad::color::Color;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::canvas::{light, paint, shadow};
+use super::canvas::{light, paint};
 use super::pitch::ring;
-use super::{Canvas, Moment, Set, vision};
+use super::{Canvas, Moment, Set, ink_on, vision};
 use crate::model::{EventKind, Frame, Phase, Post, Rules, Side};
 
 const OPEN: Color = Color::from_hex(0xffffff);
@@ -109,6 +109,13 @@ fn outfield(frame: &Frame, side: Side) -> [Vec2; 4] {
     [1, 2, 3, 4].map(|index| frame.players[side][index].body.at)
 }
 
+/// A line in a side's colour, with an edge that sets it off from the grass whatever that is.
+fn draw_in_kit(canvas: &mut Canvas, set: &Set, side: Side, line: &[Vec2]) {
+    let shirt = set.strips[side].outfield.shirt;
+    canvas.path(line, 4.6, paint(ink_on(shirt)).with_alpha(0.6));
+    canvas.path(line, 2.6, paint(shirt));
+}
+
 /// The four outfield players as one figure, and a line across the pitch through the deepest.
 fn draw_shape(canvas: &mut Canvas, set: &Set, side: Side) {
     let (frame, pitch) = (set.moment.frame(), &set.moment.rules.pitch);
@@ -118,10 +125,7 @@ fn draw_shape(canvas: &mut Canvas, set: &Set, side: Side) {
     spots.sort_by(|a, b| (*a - middle).to_angle().total_cmp(&(*b - middle).to_angle()));
     let rim = [0, 1, 2, 3, 0].map(|i| set.camera.place(spots[i]));
     canvas.fan(set.camera.place(middle), &rim, colour.with_alpha(0.16), colour.with_alpha(0.3));
-    for edge in rim.windows(2) {
-        canvas.limb(edge[0], edge[1], 2.0, shadow(0.3));
-        canvas.limb(edge[0], edge[1], 1.3, colour);
-    }
+    rim.windows(2).for_each(|edge| draw_in_kit(canvas, set, side, edge));
     let sign = frame.period.attack_sign(side);
     let deepest = spots.iter().map(|at| at.x * sign).fold(f32::INFINITY, f32::min) * sign;
     let [from, to] = [-1.0, 1.0].map(|flank| vec2(deepest, flank * pitch.half().y));
@@ -131,21 +135,15 @@ fn draw_shape(canvas: &mut Canvas, set: &Set, side: Side) {
 /// Each attacker is tied to the defender who marks him, or ringed if he is free.
 fn draw_marking(canvas: &mut Canvas, set: &Set, attacking: Side) {
     let (frame, rules) = (set.moment.frame(), set.moment.rules);
-    let colour = paint(set.strips[attacking.other()].outfield.shirt);
     let (attackers, defenders) = (outfield(frame, attacking), outfield(frame, attacking.other()));
     let markers = markers(attackers, defenders, rules.pitch.length * MARKING_RANGE);
     for (at, marker) in attackers.into_iter().zip(markers) {
         let circle = ring::<25>(set.camera, at, rules.body.radius * 2.2);
         if let Some(marker) = marker {
             let edge = at + (defenders[marker] - at).clamp_length_max(rules.body.radius * 2.2);
-            for (width, colour) in [(4.5, shadow(0.35)), (2.8, colour)] {
-                canvas.path(
-                    &[defenders[marker], edge].map(|at| set.camera.place(at)),
-                    width,
-                    colour,
-                );
-                canvas.path(&circle, width * 0.8, colour);
-            }
+            let tie = [defenders[marker], edge].map(|at| set.camera.place(at));
+            draw_in_kit(canvas, set, attacking.other(), &tie);
+            draw_in_kit(canvas, set, attacking.other(), &circle);
         } else {
             canvas.fan(set.camera.place(at), &circle, light(0.05), light(0.35));
             canvas.path(&circle, 2.0, OPEN);

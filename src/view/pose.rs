@@ -7,15 +7,10 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec2, Vec3, vec3};
 
 use super::Moment;
-use crate::model::{EventKind, Intent, Phase, Post, Stance, Turnover};
+use super::deed::Deed;
+use crate::model::{EventKind, Phase, Post, Stance};
 
 const STRIDES_A_SECOND: f32 = 2.3;
-const KICK_SECONDS: f32 = 0.42;
-const TOUCH_SECONDS: f32 = 0.22;
-const TACKLE_SECONDS: f32 = 0.6;
-const STUMBLE_SECONDS: f32 = 0.7;
-const PARRY_SECONDS: f32 = 0.45;
-const JOY_SECONDS: f32 = 4.0;
 /// His left and his right.
 pub const SIDES: [f32; 2] = [1.0, -1.0];
 
@@ -27,70 +22,6 @@ pub struct Pose {
     pub feet: [Vec3; 2],
     /// From his hips.
     pub hands: [Vec3; 2],
-}
-
-/// What the events say that he is doing, besides running.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
-    Kick,
-    Touch,
-    Tackle,
-    Stumble,
-    Parry,
-    Score,
-    Cheer,
-    Despair,
-}
-
-impl Deed {
-    fn seconds(self) -> f32 {
-        match self {
-            Deed::Kick => KICK_SECONDS,
-            Deed::Touch => TOUCH_SECONDS,
-            Deed::Tackle => TACKLE_SECONDS,
-            Deed::Stumble => STUMBLE_SECONDS,
-            Deed::Parry => PARRY_SECONDS,
-            Deed::Score | Deed::Cheer | Deed::Despair => JOY_SECONDS,
-        }
-    }
-
-    /// Those that are under way with their ages, the latest first.
-    pub fn of(moment: &Moment, post: Post) -> Vec<(Deed, f32)> {
-        let him = moment.frame().player_at(post);
-        let glad = |side| if side == post.side { Deed::Cheer } else { Deed::Despair };
-        let deed = |kind| match kind {
-            EventKind::Kick { player, intent, .. } | EventKind::Miss { player, intent }
-                if player == him =>
-            {
-                Some(match intent {
-                    Intent::Tackle => Deed::Tackle,
-                    Intent::Touch | Intent::Feint => Deed::Touch,
-                    _ => Deed::Kick,
-                })
-            }
-            EventKind::Turnover { from: victim, how: Turnover::Tackle, .. }
-            | EventKind::Offence { victim: Some(victim), .. } => {
-                (victim == him).then_some(Deed::Stumble)
-            }
-            EventKind::Parry { keeper } => (keeper == him).then_some(Deed::Parry),
-            EventKind::Goal { side, scorer, .. } if scorer == him && side == post.side => {
-                Some(Deed::Score)
-            }
-            EventKind::Goal { side, .. } | EventKind::FullTime { winner: Some(side) } => {
-                Some(glad(side))
-            }
-            EventKind::ShootOutKick { taker, scored, .. } => {
-                Some(glad(if scored { taker.side } else { taker.side.other() }))
-            }
-            _ => None,
-        };
-        // Whatever he was doing, he stops for the whistle.
-        let since_the_whistle = moment
-            .recent(JOY_SECONDS)
-            .take_while(|(_, event)| !matches!(event.kind, EventKind::Whistle(_)));
-        let deeds = since_the_whistle.filter_map(|(age, event)| Some((deed(event.kind)?, age)));
-        deeds.filter(|(deed, age)| *age < deed.seconds()).collect()
-    }
 }
 
 impl Pose {
@@ -217,7 +148,7 @@ impl Pose {
     fn diving(stretch: Vec2, progress: f32) -> Pose {
         let way = stretch.try_normalize().unwrap_or(Vec2::Y).extend(0.0);
         let flight = ((progress / 1.2).min(1.0) * PI).sin();
-        let spine = (way + Vec3::Z * (0.1 + 0.25 * flight)).normalize();
+        let spine = (way + Vec3::Z * (0.05 + 0.15 * flight)).normalize();
         let hips = stretch.extend(0.12 + 0.2 * flight) - way * 0.25;
         let apart = spine.cross(Vec3::X).try_normalize().unwrap_or(Vec3::Y) * 0.09;
         Pose {
