@@ -30,7 +30,7 @@ impl Heat {
 
     /// Each crossing's place and its warmth, which is smoothed and is 1 at the hottest.
     pub fn warmth(&self) -> Vec<(Vec2, f32)> {
-        let smooth = (0..3).fold(self.clone(), |heat, _| heat.blurred(1, 0).blurred(0, 1));
+        let smooth = (0..2).fold(self.clone(), |heat, _| heat.blurred(1, 0).blurred(0, 1));
         let hottest = smooth.0.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
         let place = |i: usize| {
             vec2((i % Heat::COLUMNS) as f32, (i / Heat::COLUMNS) as f32) / Heat::LAST * 2.0 - 1.0

@@ -55,7 +55,8 @@ fn result(report: &Report, is_over: bool) -> String {
     });
     let comeback = match worst_deficit(report, winner) {
         0 => String::new(),
-        goals => format!(" from {} down", count(goals, "goal")),
+        1 => " from a goal down".to_owned(),
+        goals => format!(" from {goals} goals down"),
     };
     let settled = decider.map_or(String::new(), |goal| format!(" {goal} settled it."));
     format!("{name} {lead} {score}{comeback}.{settled}")
@@ -118,7 +119,7 @@ fn keeping(us: &SideReport) -> Option<Reason> {
         format!("let in {}", count(*conceded, "goal"))
     };
     let words = format!("{name} stood firm for {}: he made {saves} saves and {beaten}.", us.name);
-    (*saves >= 4 && *saves >= 3 * conceded)
+    (*saves >= 4 && *conceded <= 2 && *saves >= 3 * conceded)
         .then_some((*saves as f32 * 0.3 - *conceded as f32 * 0.5, words))
 }
 

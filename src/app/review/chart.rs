@@ -1,7 +1,7 @@
 //! What the charts share: the sides' colours, and a diagram of the pitch.
 
 use super::Review;
-use crate::app::egui::{Align, Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use crate::app::egui::{Color32, Pos2, Rect, RichText, Shape, Stroke, Ui, pos2, vec2};
 use crate::app::theme::{self, FAINT, plain};
 use crate::app::widgets;
 use crate::model::{Pitch, Side, Vec2};
@@ -83,6 +83,5 @@ impl Diagram {
 
 /// A line of small print under a chart.
 pub fn footnote(ui: &mut Ui, words: &str) {
-    let place = widgets::row(ui, 18.0);
-    widgets::text(ui, place, Align::Center, words, plain(14.0), FAINT);
+    ui.vertical_centered(|ui| ui.label(RichText::new(words).font(plain(14.0)).color(FAINT)));
 }

@@ -45,7 +45,7 @@ impl Review {
         let (diagram, pitch) = (Diagram::new(ui, &self.rules.pitch), &self.rules.pitch);
         let mut mesh = Mesh::default();
         for &(at, warmth) in &map.warmth {
-            let step = warmth.powf(0.8) * (SCALE.len() - 1) as f32;
+            let step = warmth * (SCALE.len() - 1) as f32;
             let below = (step as usize).min(SCALE.len() - 2);
             let colour = SCALE[below].lerp_to_gamma(SCALE[below + 1], step - below as f32);
             mesh.colored_vertex(diagram.place(pitch.confine(at * pitch.half(), 0.0)), colour);

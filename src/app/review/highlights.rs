@@ -57,7 +57,7 @@ impl Review {
         Icon::Play.draw_in(ui, take_right(&mut room, 16.0), FAINT);
         widgets::text(
             ui,
-            take_left(&mut room, 38.0),
+            take_left(&mut room, 46.0),
             Align::Min,
             &clock_text(clock),
             plain(16.0),

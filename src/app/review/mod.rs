@@ -16,10 +16,13 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::egui::panel::TopBottomSide;
-use super::egui::{Context, Key, Ui, vec2};
-use super::layout::{self, BAR, Shape, take_right};
-use super::theme::{GAP, TEXT};
-use super::{probe, widgets};
+use super::egui::{
+    Align, Align2, Context, FontId, Key, Layout, Rect, RichText, Ui, UiBuilder, vec2,
+};
+use super::layout::{self, BAR, Shape, take_left, take_right};
+use super::probe;
+use super::theme::{GAP, TARGET, TEXT, bold};
+use super::widgets::{self, Tone};
 use crate::model::{Frame, PerSide, Phase, Player, PlayerId, Rules, Side, Team};
 use crate::replay::{Highlight, Replay};
 use crate::report::{Analysis, Report, TICKS_BETWEEN_FRAMES, verdict};
@@ -97,15 +100,12 @@ impl Review {
     /// A low screen has one bar for the result and the tabs, and others have one for each.
     fn show_bars(&mut self, ctx: &Context) {
         let is_low = Shape::of(ctx) == Shape::Low;
-        let height = if is_low { BAR } else { 84.0 };
+        let height = if is_low { BAR } else { 92.0 };
         let mut tapped = None;
-        let mut show_tabs = |ui: &Ui, place| {
-            tapped =
-                widgets::choices(ui, place, Tab::VARIANTS, Some(self.tab), |tab| tab.to_string());
-        };
+        let mut show_tabs = |ui: &Ui, place| tapped = show_tabs(ui, place, self.tab);
         layout::bar(ctx, TopBottomSide::Top, "result", height, |ui, mut room| {
             if is_low {
-                let width = (room.width() * 0.5).max(350.0);
+                let width = (room.width() * 0.45).max(330.0);
                 show_tabs(ui, take_right(&mut room, width));
             }
             self.show_result(ui, room);
@@ -129,7 +129,10 @@ impl Review {
                 widgets::heading(ui, if is_over { "What decided it" } else { "So far" }, "");
                 widgets::card(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = GAP;
-                    self.verdict.iter().for_each(|sentence| widgets::paragraph(ui, sentence, TEXT));
+                    ui.label(RichText::new(&self.verdict[0]).font(bold(20.0)).color(TEXT));
+                    self.verdict[1..]
+                        .iter()
+                        .for_each(|sentence| widgets::paragraph(ui, sentence, TEXT));
                 });
                 self.show_timeline(ui);
             } else {
@@ -145,11 +148,33 @@ impl Review {
     }
 }
 
+/// Each takes the room that its name needs and a share of the rest, so that six fit on a phone.
+fn show_tabs(ui: &Ui, mut room: Rect, open: Tab) -> Option<Tab> {
+    let font = bold(if room.width() < 370.0 { 14.0 } else { 16.0 });
+    let needs = |tab: &Tab| text_width(ui, tab.to_string(), &font).max(TARGET - GAP) + GAP;
+    let spare = (room.width() + GAP - Tab::VARIANTS.iter().map(needs).sum::<f32>())
+        / Tab::VARIANTS.len() as f32;
+    let mut tapped = None;
+    for &tab in Tab::VARIANTS {
+        let place = take_left(&mut room, needs(&tab) + spare - GAP);
+        let (is_tapped, ink) =
+            widgets::blank_button(ui, place, &tab.to_string(), Tone::chosen_if(tab == open));
+        ui.painter().text(place.center(), Align2::CENTER_CENTER, tab, font.clone(), ink);
+        tapped = tapped.or(is_tapped.then_some(tab));
+    }
+    tapped
+}
+
+fn text_width(ui: &Ui, words: String, font: &FontId) -> f32 {
+    ui.fonts(|fonts| fonts.layout_no_wrap(words, font.clone(), TEXT)).size().x
+}
+
 /// Two columns side by side, or one under the other on a narrow screen.
 fn each_column(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
     let mut add = |ui: &mut Ui, column| {
         ui.spacing_mut().item_spacing.x = GAP;
-        ui.push_id(column, |ui| add(ui, column));
+        let ragged = UiBuilder::new().id_salt(column).layout(Layout::top_down(Align::Min));
+        ui.scope_builder(ragged, |ui| add(ui, column));
     };
     if ui.available_width() < TWO_COLUMNS {
         (0..2).for_each(|column| add(ui, column));

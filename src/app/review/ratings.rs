@@ -1,6 +1,6 @@
 //! Everyone who played, from the best down.
 
-use super::Review;
+use super::{Review, text_width};
 use crate::app::egui::{Align, Rect, Ui, vec2};
 use crate::app::layout::{take_left, take_right};
 use crate::app::theme::{self, CARD, FAINT, GAP, GOLD, ROUNDING, TEXT, bold, plain};
@@ -31,8 +31,10 @@ impl Review {
                 take_right(&mut top, honour.width());
             }
             widgets::text(ui, top, Align::Min, &player.name, bold(17.0), TEXT);
-            let deeds = deeds(player, if room.width() > 400.0 { 4 } else { 2 });
-            widgets::text(ui, bottom, Align::Min, &deeds, plain(14.0), FAINT);
+            let mut wordings = (0..=4).rev().map(|most| deeds(player, most));
+            let fitting =
+                wordings.find(|words| text_width(ui, words.clone(), &plain(14.0)) < bottom.width());
+            widgets::text(ui, bottom, Align::Min, &fitting.unwrap_or_default(), plain(14.0), FAINT);
         }
     }
 

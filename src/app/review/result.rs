@@ -12,57 +12,40 @@ fn dashed(score: PerSide<u16>) -> String {
 }
 
 impl Review {
+    /// The names stand beside the shirts, or under them on a narrow screen.
     pub(super) fn show_result(&self, ui: &Ui, room: Rect) {
         let (is_low, is_narrow) = (room.height() < 60.0, room.width() < 640.0);
-        let middle = Rect::from_center_size(
-            room.center(),
-            vec2(if is_low { 100.0 } else { 124.0 }, room.height()),
-        );
-        let (score, caption) = middle.split_top_bottom_at_fraction(0.7);
-        widgets::text(
-            ui,
-            score,
-            Align::Center,
-            &dashed(self.last.score),
-            bold(if is_low { 28.0 } else { 52.0 }),
-            TEXT,
-        );
-        widgets::text(
-            ui,
-            caption.expand2(vec2(8.0, 0.0)),
-            Align::Center,
-            &self.caption(),
-            bold(14.0),
-            GOLD,
-        );
+        let is_stacked = is_narrow && !is_low;
+        let (caption, rest) = room.split_top_bottom_at_y(room.top() + 14.0);
+        let (row, names) = rest.split_top_bottom_at_fraction(if is_stacked { 0.68 } else { 1.0 });
+        widgets::text(ui, caption, Align::Center, &self.caption(), bold(14.0), GOLD);
+        let font = bold(if is_low {
+            28.0
+        } else if is_narrow {
+            40.0
+        } else {
+            56.0
+        });
+        let score = widgets::text(ui, row, Align::Center, &dashed(self.last.score), font, TEXT);
 
+        let (left, right) = names.split_left_right_at_fraction(0.5);
+        let (gap, size) = (row.height() * 0.3, row.height() * 0.85);
         for side in Side::BOTH {
-            let (mut wing, inwards) = match side {
-                Side::Home => (room.with_max_x(middle.left() - 8.0), Align::Max),
-                Side::Away => (room.with_min_x(middle.right() + 8.0), Align::Min),
-            };
-            let is_beaten =
-                self.last.phase == Phase::FullTime && self.report.winner == Some(side.other());
-            let width = if is_low { 28.0 } else { 52.0 };
-            let (shirt, align) = if is_narrow && !is_low {
-                let shirt;
-                (shirt, wing) = wing.split_top_bottom_at_fraction(0.65);
-                (shirt.shrink(2.0), Align::Center)
-            } else if side == Side::Home {
-                (take_right(&mut wing, width), inwards)
+            let (shirt, beside, under) = if side == Side::Home {
+                let mut wing = row.with_max_x(score.left() - gap);
+                (take_right(&mut wing, size), (wing, Align::Max), left)
             } else {
-                (take_left(&mut wing, width), inwards)
+                let mut wing = row.with_min_x(score.right() + gap);
+                (take_left(&mut wing, size), (wing, Align::Min), right)
             };
             widgets::shirt(ui, shirt, self.strips[side].outfield, None);
-            let font = bold(if is_narrow { 17.0 } else { 28.0 });
-            widgets::text(
-                ui,
-                wing,
-                align,
-                &self.teams[side].name,
-                font,
-                if is_beaten { FAINT } else { TEXT },
-            );
+            let (place, align) =
+                if is_stacked { (under.shrink2(vec2(4.0, 0.0)), Align::Center) } else { beside };
+            let is_beaten =
+                self.last.phase == Phase::FullTime && self.report.winner == Some(side.other());
+            let (font, ink) =
+                (bold(if is_narrow { 17.0 } else { 28.0 }), if is_beaten { FAINT } else { TEXT });
+            widgets::text(ui, place, align, &self.teams[side].name, font, ink);
         }
     }
 

@@ -54,8 +54,7 @@ impl Review {
             let words = format!("{} · {}", self.report.side(side).shots, self.teams[side].name);
             widgets::text(ui, room.shrink(4.0), align, &words, bold(16.0), self.ink(side));
         }
-        footnote(ui, "Ringed: goal. Filled: saved. Hollow: missed or blocked.");
-        footnote(ui, "The larger the circle, the better the chance.");
+        footnote(ui, "A ringed shot went in and a filled one was saved. Larger is likelier.");
 
         let response = widgets::target(ui, diagram.rect, "Shot map", Sense::CLICK);
         let tap = response.interact_pointer_pos().filter(|_| response.clicked())?;

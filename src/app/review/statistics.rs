@@ -38,7 +38,7 @@ fn show_figure(
     inks: PerSide<Color32>,
     &(name, value_of, decimals, unit): &Figure,
 ) {
-    let (words, bars) = widgets::row(ui, 31.0).split_top_bottom_at_fraction(0.65);
+    let (words, bars) = widgets::row(ui, 31.0).split_top_bottom_at_fraction(0.58);
     let values = [&report.home, &report.away].map(value_of);
     let total = (values[0] + values[1]).max(f32::EPSILON);
     widgets::text(ui, words, Align::Center, name, plain(16.0), FAINT);
