@@ -112,7 +112,7 @@ impl Camera {
         let (forward, up) = ((away * cos).extend(-sin), (away * sin).extend(cos));
         // Sliding a little with the play gives depth, and still lets us see into the goals.
         let slide = focus.reject_from_normalized(away) * span.map_or(0.0, |_| 0.3);
-        let distance = distance * pitch.length;
+        let distance = distance * pitch.length.max(pitch.width);
         let eye = slide.extend(0.0) - forward * distance;
         let lens = Camera { area, angle, eye, away, up, forward, focal: 1.0, centre: Vec2::ZERO };
 
@@ -126,7 +126,7 @@ impl Camera {
         }
         // From an end the play is far at one moment and near the next, which the lens makes up for.
         let range = (focus.extend(0.0) - eye).dot(forward);
-        let range = if angle.is_at_an_end() { range * 0.7 + distance * 0.3 } else { distance };
+        let range = if angle.is_at_an_end() { range.midpoint(distance) } else { distance };
         let usual = span.map_or(whole, |span| {
             range * (area.w * area.h / (span * pitch.length * pitch.width)).sqrt()
         });

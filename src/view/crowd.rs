@@ -78,7 +78,9 @@ fn seat_row(set: &Set, row: Row, fans: &mut Vec<(f32, Fan)>) {
         let is_aisle = place.abs() % SEATS_BETWEEN_AISLES == SEATS_BETWEEN_AISLES / 2 + 3;
         let is_empty = is_aisle || whim(seed, 2) < 0.07 || row.is_cut_by_tunnel(pitch, along);
         if camera.shows(at, size * 2.5) && !is_empty {
-            let is_visitor = spot.x > pitch.length * (0.02 + 0.14 * whim(seed, 3));
+            let in_away_end = spot.x > pitch.length * (0.02 + 0.14 * whim(seed, 3));
+            // Some sit among the others, so that a goal is cheered wherever the camera looks.
+            let is_visitor = in_away_end != (whim(seed, 13) < 0.16);
             let supports = if is_visitor { Side::Away } else { Side::Home };
             let faces_us = camera.turn(row.outwards).y < 0.5;
             let nearness = camera.turn(spot.truncate()).y;

@@ -47,7 +47,7 @@ pub fn stain(canvas: &mut Canvas, camera: &Camera, at: Vec2, radii: Vec2, colour
 
 fn draw_turf(canvas: &mut Canvas, camera: &Camera, pitch: &Pitch) {
     let half = pitch.half();
-    let rows = (f32::from(STRIPES) * pitch.width / pitch.length).round().max(1.0);
+    let rows = (f32::from(STRIPES) * pitch.width / pitch.length).round().clamp(1.0, 28.0);
     let tile = half * 2.0 / vec2(STRIPES.into(), rows);
     // The floodlights are brightest in the middle.
     let brightness = |at: Vec2| 1.04 - 0.13 * (at / half).length_squared();

@@ -1,5 +1,7 @@
 //! The whole pitch in small, in a corner of a picture that shows only part of it.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec2, vec2};
 use macroquad::color::{Color, WHITE};
 
@@ -20,6 +22,7 @@ pub fn draw(canvas: &mut Canvas, set: &Set) {
     let outline = |canvas: &mut Canvas, [a, b, c, d]: [Vec2; 4], colour| {
         canvas.path(&[a, b, c, d, a].map(place), 1.0, colour);
     };
+    let first = canvas.quads.len();
     canvas.slab([centre - Vec2::X * half, centre + Vec2::X * half], half.y, 4.0, GLASS, 0.0);
     let seen = rectangle(camera.area.point(), camera.area.point() + camera.area.size());
     canvas.fill(seen.map(|corner| place(camera.ground_at(corner))), light(0.1));
@@ -38,6 +41,18 @@ pub fn draw(canvas: &mut Canvas, set: &Set) {
         canvas.disc(at, dot + 0.8, paint(ink_on(shirt)).with_alpha(0.8));
         canvas.disc(at, dot, paint(shirt));
     }
-    canvas.disc(place(frame.ball.at), dot * 0.7 + 1.0, GLASS.with_alpha(1.0));
-    canvas.disc(place(frame.ball.at), dot * 0.7, WHITE);
+    // The ring tells the ball from a white shirt.
+    let ball = place(frame.ball.at);
+    let ring: [Vec2; 13] =
+        std::array::from_fn(|i| ball + Vec2::from_angle(i as f32 * TAU / 12.0) * dot * 1.7);
+    canvas.path(&ring, 1.2, WHITE);
+    canvas.disc(ball, dot * 0.6 + 1.0, GLASS.with_alpha(1.0));
+    canvas.disc(ball, dot * 0.6, WHITE);
+
+    // It makes way for play that goes on under it.
+    let clearance = ((camera.place(frame.ball.at) - centre).abs() - half).max_element();
+    let opacity = (0.3 + clearance / (length * 0.5)).clamp(0.3, 1.0);
+    for vertex in canvas.quads[first..].as_flattened_mut() {
+        vertex.color[3] = (f32::from(vertex.color[3]) * opacity) as u8;
+    }
 }

@@ -22,7 +22,7 @@ const TUNNEL_HEIGHT: f32 = 4.2;
 
 /// The width of a seat.
 pub fn seat(pitch: &Pitch) -> f32 {
-    pitch.length / 56.0
+    pitch.half().max_element() / 28.0
 }
 
 /// The corner of the space that the stands enclose.

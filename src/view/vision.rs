@@ -1,7 +1,7 @@
 //! What players can see, and the match as one of them believes it to be.
 
 use glam::{Vec2, vec2};
-use macroquad::color::{Color, WHITE};
+use macroquad::color::Color;
 
 use super::canvas::{light, paint, shadow};
 use super::overlay::dashes;
@@ -51,7 +51,9 @@ impl Vision {
                 ink,
             );
         }
-        draw_ghost(canvas, set, self.insight.ball, frame.ball.at, 0.08, WHITE);
+        let (centre, radius) =
+            draw_ghost(canvas, set, self.insight.ball, frame.ball.at, 0.1, SPOTLIGHT);
+        canvas.disc(centre, radius * 0.45, shadow(self.insight.ball.confidence.sqrt()));
     }
 }
 
