@@ -5,7 +5,7 @@ mod suspended;
 
 use serde::{Deserialize, Serialize};
 
-use crate::assistant::Assistant;
+use crate::assistant::{self, Advice, Assistant};
 use crate::engine::Match;
 use crate::model::{
     Condition, Event, Experience, Order, Outing, PerSide, Phase, Refusal, Scene, Side, State,
@@ -127,6 +127,19 @@ impl Matchday {
             own_orders.push(order);
         }
         Ok(())
+    }
+
+    /// What the assistant would tell a human coach who has these substitutions in mind.
+    pub fn advice(&self, side: Side, queued: &[Order]) -> Vec<Advice> {
+        assistant::advise(&self.game, &self.statistics, side, queued)
+    }
+
+    /// Leaves a side to its assistant for the rest of the match, as if nobody had coached it.
+    pub fn hand_over(&mut self, side: Side) {
+        self.dugouts[side].coach = Coach::Assistant;
+        if self.game.squad(side).team.auto_subs {
+            self.dugouts[side].assistant.get_or_insert(Assistant::new(side));
+        }
     }
 
     /// What happened in the last step.

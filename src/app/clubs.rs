@@ -1,52 +1,129 @@
 //! A club's card: its kit, how it plays and what its five are good at.
 
+use std::sync::Arc;
+
 use strum::VariantArray;
 
-use super::egui::{Align, Frame, RichText, Ui};
-use super::layout::{take_left, take_right};
-use super::tactics::{extremes, formation_name};
-use super::theme::{self, CARD, FAINT, ROUNDING, SKY, TARGET, TEXT, bold, plain};
+use super::dugout::tactics::{extremes, formation_name};
+use super::egui::{Align, Context, Rect, Ui, vec2};
+use super::icons::Icon;
+use super::layout::{columns, take_left, take_right};
+use super::theme::{self, SKY, TARGET, TEXT, bold, plain};
 use super::widgets::{self, Tone, title};
-use crate::model::{Attribute, KEEPER, Kit, Side, Slider, Team, USUAL_LEVEL};
+use super::{knobs, sheet};
+use crate::model::{Attribute, KEEPER, Kit, PerSide, Side, Slider, Team, USUAL_LEVEL};
+use crate::view::strips;
 
 /// A slider this far from the middle is worth a mention.
 const NOTABLE: u8 = 12;
 
-/// Returns -1 or 1 if the coach asked for the previous or the next club.
-pub fn show(ui: &mut Ui, side: Side, team: &Team, kit: Kit) -> Option<isize> {
-    let card = Frame::NONE.fill(CARD).corner_radius(ROUNDING).inner_margin(8);
-    let fill = |ui: &mut Ui| {
-        let step = show_picker(ui, side, team, kit);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wish {
+    /// To the previous club for -1, and to the next for 1.
+    Step(isize),
+    List,
+}
+
+pub fn show(ui: &mut Ui, side: Side, team: &Team, kit: Kit, is_coached: &mut bool) -> Option<Wish> {
+    widgets::card(ui, |ui| {
+        let wish = show_picker(ui, side, team, kit);
+        let place = widgets::target_row(ui);
+        knobs::named_switch(ui, place, &format!("Coach {side}"), "You coach this side", is_coached);
         // Room for two lines, so that the buttons below stay put from club to club.
         ui.scope(|ui| {
-            ui.set_min_height(38.0);
-            ui.label(RichText::new(style_of(team)).font(plain(16.0)).color(TEXT));
+            ui.set_min_height(36.0);
+            widgets::paragraph(ui, &style_of(team), TEXT);
         });
         let sliders =
             Slider::VARIANTS.iter().map(|&slider| (short_name(slider), team.tactics[slider]));
         widgets::levels(ui, &sliders.collect::<Vec<_>>(), |_| SKY);
         ui.add_space(4.0);
         widgets::levels(ui, &strengths(team), theme::ability);
-        step
-    };
-    card.show(ui, fill).inner
+        wish
+    })
 }
 
-fn show_picker(ui: &mut Ui, side: Side, team: &Team, kit: Kit) -> Option<isize> {
+fn show_picker(ui: &mut Ui, side: Side, team: &Team, kit: Kit) -> Option<Wish> {
     let mut room = widgets::target_row(ui);
     let arrows = [
-        (take_left(&mut room, TARGET), "Previous", "⏴", -1),
-        (take_right(&mut room, TARGET), "Next", "⏵", 1),
+        (take_left(&mut room, TARGET), "Previous", Icon::Previous, -1),
+        (take_right(&mut room, TARGET), "Next", Icon::Next, 1),
     ];
-    widgets::shirt(ui, take_left(&mut room, 40.0), kit, None);
-    let (name, shape) = room.split_top_bottom_at_fraction(0.58);
-    widgets::text(ui, name, Align::Min, &team.name, bold(20.0), TEXT);
     let set_up = format!("{} · {} marking", formation_name(team.formation), team.tactics.marking);
-    widgets::text(ui, shape, Align::Min, &set_up, plain(14.0), FAINT);
-    arrows.into_iter().fold(None, |asked, (place, name, face, step)| {
+    let wants_list = club_button(
+        ui,
+        room,
+        &format!("Choose {side} club"),
+        (kit, &team.name, &set_up),
+        Tone::Plain,
+    );
+    arrows.into_iter().fold(wants_list.then_some(Wish::List), |wish, (place, name, icon, step)| {
         let name = format!("{name} {side} club");
-        widgets::named_button(ui, place, &name, face, Tone::Plain).then_some(step).or(asked)
+        widgets::icon_button(ui, place, icon, &name, Tone::Plain)
+            .then_some(Wish::Step(step))
+            .or(wish)
     })
+}
+
+/// Returns the club that was tapped, and whether the list was shut.
+pub fn show_list(
+    ctx: &Context,
+    clubs: &[Arc<Team>],
+    current: &Arc<Team>,
+) -> (Option<Arc<Team>>, bool) {
+    let (mut chosen, current) = (None, place_of(current, clubs));
+    let is_shut = sheet::show(ctx, "Choose a club", |ui| {
+        for (index, club) in clubs.iter().enumerate() {
+            let (place, tone) = (widgets::row(ui, 50.0), Tone::chosen_if(index == current));
+            if club_button(
+                ui,
+                place,
+                &format!("Club {index}"),
+                (club.kit, &club.name, &style_of(club)),
+                tone,
+            ) {
+                chosen = Some(club.clone());
+            }
+        }
+    });
+    (chosen, is_shut)
+}
+
+/// Two buttons, for the side whose players and tactics a panel shows.
+pub fn show_sides(ui: &mut Ui, teams: &PerSide<Arc<Team>>, shown: &mut Side) {
+    for (side, place) in Side::BOTH.into_iter().zip(columns(widgets::target_row(ui), 2)) {
+        let face = (strips(teams)[side].outfield, teams[side].name.as_str(), "");
+        let tone = if *shown == side { Tone::Plain } else { Tone::Bare };
+        if club_button(ui, place, &format!("Show {side}"), face, tone) {
+            *shown = side;
+        }
+    }
+}
+
+fn club_button(
+    ui: &Ui,
+    place: Rect,
+    name: &str,
+    (kit, club, note): (Kit, &str, &str),
+    tone: Tone,
+) -> bool {
+    let (tapped, ink) = widgets::blank_button(ui, place, name, tone);
+    let mut room = place.shrink2(vec2(8.0, 4.0));
+    widgets::shirt(ui, take_left(&mut room, if note.is_empty() { 22.0 } else { 34.0 }), kit, None);
+    if note.is_empty() {
+        widgets::text(ui, room, Align::Min, club, bold(16.0), ink);
+    } else {
+        let (top, bottom) = room.split_top_bottom_at_fraction(0.56);
+        widgets::text(ui, top, Align::Min, club, bold(20.0), ink);
+        widgets::text(ui, bottom, Align::Min, note, plain(14.0), ink.gamma_multiply(0.7));
+    }
+    tapped
+}
+
+/// Where a team is among the clubs, also once the coach has changed its line-up.
+pub fn place_of(team: &Arc<Team>, clubs: &[Arc<Team>]) -> usize {
+    let exact = clubs.iter().position(|club| club == team);
+    exact.or_else(|| clubs.iter().position(|club| club.id == team.id)).unwrap_or(0)
 }
 
 fn short_name(slider: Slider) -> String {

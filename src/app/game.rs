@@ -1,22 +1,29 @@
 //! The loop, and the way from one screen to the next.
 
-use macroquad::miniquad::date;
+use macroquad::miniquad::{date, window};
 use macroquad::time::get_frame_time;
 use macroquad::window::{clear_background, next_frame};
 
-use super::egui::{Context, Key};
-use super::live::Live;
+use super::egui::{Context, Margin};
+use super::keys::{self, Command};
+use super::live::{Fixture, Live};
+use super::menus::{Help, Title};
 use super::notices::Notices;
 use super::probe::{self, Probe};
 use super::screen::{App, Goto, Screen};
-use super::setup::Setup;
-use super::{Launch, controls, layout, theme};
+use super::settings::SettingsFile;
+use super::touch::Fingers;
+use super::viewer::Viewer;
+use super::{Launch, Opening, layout, theme};
+use crate::matchday::Coach;
+use crate::model::{PerSide, Side};
 use crate::sound::{Soundtrack, Speaker};
 use crate::view::Renderer;
 
-/// The most frames a second while players move, and while nothing does. Vsync may be absent.
-const MOVING_RATE: f64 = 240.0;
-const STILL_RATE: f64 = 60.0;
+/// The most frames a second, since vsync may be absent.
+const FRAME_RATE: f64 = 240.0;
+/// What a tap does shows in the next frame, and what that frame lays out in the one after.
+const FRAMES_TO_SETTLE: u8 = 3;
 
 struct Game {
     app: App,
@@ -24,6 +31,9 @@ struct Game {
     screens: Vec<Box<dyn Screen>>,
     /// Obeyed at the start of the next frame, so that no frame is half one screen and half another.
     goto: Option<Goto>,
+    is_full_screen: bool,
+    /// How many more will be drawn before the game sleeps.
+    frames_wanted: u8,
 }
 
 pub async fn play(launch: Launch) {
@@ -31,72 +41,146 @@ pub async fn play(launch: Launch) {
     let _speaker = Speaker::play(mix);
     let mut renderer = Renderer::load();
     let mut probe = Probe::from_environment();
+    let insets = probe::insets();
     let mut game = Game::new(launch, sound);
     egui_macroquad::cfg(theme::install);
     loop {
         let began = date::now();
+        probe.iter_mut().for_each(Probe::begin_frame);
         game.advance(get_frame_time());
-        egui_macroquad::ui(|ctx| game.show(ctx));
+        egui_macroquad::ui(|ctx| game.show(ctx, insets));
         clear_background(macroquad::color::BLACK);
         game.top().0.draw(&mut renderer);
         if let Some(probe) = &mut probe {
-            egui_macroquad::cfg(|ctx| probe.write(ctx, date::now() - began));
+            egui_macroquad::cfg(|ctx| probe.end_frame(ctx, game.frames_wanted == 0));
         }
         egui_macroquad::draw();
 
-        let rate = if game.top().0.is_moving() { MOVING_RATE } else { STILL_RATE };
-        rest(began + 1.0 / rate - date::now(), 1.0 / rate);
+        if game.frames_wanted > 0 {
+            window::schedule_update();
+        }
+        rest(began + 1.0 / FRAME_RATE - date::now());
         next_frame().await;
     }
 }
 
 /// A browser paces frames itself, and cannot sleep.
-fn rest(seconds: f64, at_most: f64) {
+fn rest(seconds: f64) {
     if cfg!(not(target_arch = "wasm32")) {
-        std::thread::sleep(std::time::Duration::from_secs_f64(seconds.clamp(0.0, at_most)));
+        let seconds = seconds.clamp(0.0, 1.0 / FRAME_RATE);
+        std::thread::sleep(std::time::Duration::from_secs_f64(seconds));
     }
 }
 
 impl Game {
     fn new(launch: Launch, sound: Soundtrack) -> Game {
-        let setup = Setup::new(&launch);
-        let mut app = App {
-            rules: launch.rules,
-            clubs: launch.teams,
-            store: launch.store,
-            sound,
-            notices: Notices::default(),
-            seed: launch.seed,
+        let Launch { store, teams: mut clubs, rules, seed, knockout, opening } = launch;
+        let (settings_file, settings) = SettingsFile::open(store.clone());
+        let mut notices = Notices::default();
+        if let Some(problem) = &settings_file.problem {
+            notices.report(format_args!("The usual settings are in use, because {problem}."));
+        }
+        let usual = PerSide::new(&clubs[0], &clubs[clubs.len() - 1]);
+        let remembered = |side: Side| {
+            clubs
+                .iter()
+                .find(|club| Some(&club.id) == settings.clubs.as_ref().map(|ids| &ids[side]))
         };
-        let goto =
-            launch.fixture.map(|_| Goto::open(Live::new(setup.scene(app.take_seed()), &mut app)));
-        Game { app, screens: vec![Box::new(setup)], goto }
+        let teams = PerSide::from_fn(|side| remembered(side).unwrap_or(usual[side]).clone());
+        let mut fixture =
+            Fixture { rules: rules.clone(), teams, coaches: settings.coaches, knockout };
+        if let Opening::Match(teams) = &opening {
+            (fixture.teams, fixture.coaches) =
+                (teams.clone(), PerSide::new(Coach::Human, Coach::Assistant));
+            for team in teams.iter() {
+                if !clubs.contains(team) {
+                    clubs.push(team.clone());
+                }
+            }
+        }
+        let fingers = Fingers::default();
+        let mut app = App {
+            rules,
+            clubs,
+            store,
+            fixture,
+            settings,
+            settings_file,
+            fingers,
+            sound,
+            notices,
+            seed,
+        };
+        let mut title = Title::default();
+        let goto = match opening {
+            Opening::Title => {
+                title.come_up(&mut app);
+                None
+            }
+            Opening::Match(_) => Some(Goto::open(Live::kick_off(app.fixture.clone(), &mut app))),
+            Opening::Replay(replay) => Some(Goto::open(Viewer::new(*replay))),
+        };
+        Game { app, screens: vec![Box::new(title)], goto, is_full_screen: false, frames_wanted: 0 }
     }
 
     fn top(&mut self) -> (&mut dyn Screen, &mut App) {
-        (self.screens.last_mut().expect("the first screen never leaves").as_mut(), &mut self.app)
+        (self.screens.last_mut().expect("the title never leaves").as_mut(), &mut self.app)
     }
 
     fn advance(&mut self, seconds: f32) {
+        // No time passes while the game sleeps.
+        let seconds = if self.frames_wanted == 0 { 0.0 } else { seconds };
         if let Some(goto) = self.goto.take() {
             self.go_to(goto);
         }
         let (screen, app) = self.top();
+        app.fingers.follow();
         app.sound.follow(None);
         app.notices.advance(seconds);
         screen.advance(seconds, app);
     }
 
-    fn show(&mut self, ctx: &Context) {
+    fn show(&mut self, ctx: &Context, insets: Margin) {
         layout::fit_to_screen(ctx);
+        layout::keep_clear(ctx, insets);
         let (screen, app) = self.top();
-        if controls::pressed(ctx, Key::M) {
-            app.sound.toggle_mute();
-        }
         probe::note(ctx, "screen", || screen.name().to_owned());
-        let goto = screen.show(ctx, app);
+        let mut goto = screen.show(ctx, app);
+        for command in keys::commands(ctx) {
+            match command {
+                Command::Mute => app.settings.muted ^= true,
+                Command::FullScreen => app.settings.full_screen ^= true,
+                Command::Help if screen.name() == Help.name() => goto = Some(Goto::Back),
+                Command::Help => goto = goto.or(Some(Goto::open(Help))),
+                _ => {}
+            }
+        }
         app.notices.show(ctx);
+
+        let is_busy = screen.is_moving() || app.notices.is_counting_down() || goto.is_some();
+        let is_stirred = ctx.has_requested_repaint() || ctx.input(|input| !input.events.is_empty());
+        self.frames_wanted = match self.frames_wanted {
+            _ if is_busy || is_stirred => FRAMES_TO_SETTLE,
+            0 => FRAMES_TO_SETTLE,
+            left => left - 1,
+        };
         self.goto = goto;
+        self.apply_settings(ctx.input(|input| input.pointer.any_down()));
+    }
+
+    /// A slider is saved once it has been let go.
+    fn apply_settings(&mut self, is_dragging: bool) {
+        let App { settings, settings_file, sound, notices, .. } = &mut self.app;
+        if sound.is_muted() != settings.muted {
+            sound.toggle_mute();
+        }
+        if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
+        {
+            window::set_fullscreen(settings.full_screen);
+        }
+        if !is_dragging && let Some(problem) = settings_file.keep(settings) {
+            notices.report(format_args!("The settings are not saved: {problem}."));
+        }
     }
 
     fn go_to(&mut self, goto: Goto) {
@@ -107,6 +191,19 @@ impl Game {
         }
         if let Goto::Open(screen) | Goto::Replace(screen) = goto {
             self.screens.push(screen);
+        }
+        let (screen, app) = self.top();
+        screen.come_up(app);
+    }
+}
+
+/// A request to close does not wake a sleeping loop, but it does drop the game.
+impl Drop for Game {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.app.notices = Notices::default();
+            self.screens.iter_mut().rev().for_each(|screen| screen.put_away(&mut self.app));
+            self.app.notices.problems().for_each(|problem| eprintln!("warning: {problem}"));
         }
     }
 }

@@ -4,10 +4,11 @@ use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
 use super::egui::panel::{Side, TopBottomSide};
 use super::egui::{
-    Align, CentralPanel, Context, Frame, Id, Key, Margin, Rect, ScrollArea, SidePanel,
-    TopBottomPanel, Ui, UiBuilder, vec2,
+    Align, CentralPanel, Context, Frame, Id, Margin, Rect, ScrollArea, SidePanel, TopBottomPanel,
+    Ui, UiBuilder, vec2,
 };
 use super::icons::Icon;
+use super::keys::{self, Command};
 use super::theme::{GAP, NIGHT, PANEL, TARGET, TEXT, bold};
 use super::widgets::{self, Tone};
 
@@ -58,15 +59,29 @@ pub fn bar<R>(
 /// The home of the panels: beside the pitch, or under it on a tall screen.
 pub fn dock<R>(ctx: &Context, side: Side, add: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = Frame::NONE.fill(PANEL).inner_margin(Margin::symmetric(10, 6));
-    let (screen, room) = (ctx.screen_rect(), ctx.available_rect());
+    let room = ctx.available_rect();
     if Shape::of(ctx) == Shape::Tall {
         let height = room.height() - (room.width() * 0.58).min(room.height() * 0.45);
         let panel = TopBottomPanel::bottom("dock").frame(frame).exact_height(height.round());
         panel.show_separator_line(false).show(ctx, add).inner
     } else {
-        let width = (screen.width() * 0.4).clamp(300.0, 350.0).round();
-        let panel = SidePanel::new(side, format!("dock {side:?}")).frame(frame).exact_width(width);
+        let panel = SidePanel::new(side, format!("dock {side:?}"))
+            .frame(frame)
+            .exact_width(dock_width(ctx));
         panel.resizable(false).show_separator_line(false).show(ctx, add).inner
+    }
+}
+
+pub fn dock_width(ctx: &Context) -> f32 {
+    (safe_rect(ctx).width() * 0.44).clamp(310.0, 370.0).round()
+}
+
+/// Two halves of a page, or one above the other where there is no room for that.
+pub fn side_by_side(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
+    if ui.available_width() < 700.0 {
+        (0..2).for_each(|half| add(ui, half));
+    } else {
+        ui.columns(2, |halves| halves.iter_mut().zip(0..).for_each(|(ui, half)| add(ui, half)));
     }
 }
 
@@ -79,7 +94,23 @@ pub fn header(ctx: &Context, title: &str, add: impl FnOnce(&mut Ui, &mut Rect)) 
         widgets::text(ui, room.with_min_x(room.left() + GAP), Align::Min, title, bold(28.0), TEXT);
         widgets::icon_button(ui, back, Icon::Previous, "Back", Tone::Plain)
     });
-    tapped || ctx.input(|input| input.key_pressed(Key::Escape))
+    tapped || keys::asked(ctx, Command::Back)
+}
+
+/// A bar of ways to go on, of which the last is the usual one. Returns the one that was tapped.
+pub fn footer<T: Copy>(ctx: &Context, ways: &[(Icon, &str, T)]) -> Option<T> {
+    bar(ctx, TopBottomSide::Bottom, "footer", BAR, |ui, room| {
+        let spare = (room.width() - 190.0 * ways.len() as f32).max(0.0);
+        let places = columns(room.shrink2(vec2(spare * 0.5, 0.0)), ways.len());
+        let mut tapped = None;
+        for ((index, &(icon, label, way)), place) in ways.iter().enumerate().zip(places) {
+            let tone = if index + 1 == ways.len() { Tone::Primary } else { Tone::Plain };
+            if widgets::icon_button(ui, place, icon, label, tone) {
+                tapped = Some(way);
+            }
+        }
+        tapped
+    })
 }
 
 /// Fills what is left of the screen with a column that scrolls and is at most `widest` wide.

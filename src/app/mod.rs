@@ -1,35 +1,41 @@
 //! The window: its loop, its screens and their panels.
 //!
-//! The user always coaches the home side.
+//! What can be decided without drawing is public, so that it can be tested without a window.
 
 mod game;
-mod playback;
+mod probe;
 pub mod screen;
 mod window;
 
+// The screens.
 pub mod career;
-mod full_time;
-mod live;
+pub mod live;
+mod menus;
 pub mod review;
-mod setup;
+pub mod viewer;
 
-mod banner;
+// Their parts.
+mod broadcast;
 mod clubs;
-mod controls;
-mod feed;
-mod roster;
-mod scoreboard;
+pub mod dugout;
 mod spotlight;
 mod stage;
-mod statistics;
-mod tactics;
 
+// What lies behind them.
+pub mod keys;
+pub mod playback;
+pub mod settings;
+pub mod shelf;
+mod touch;
+
+// What they are drawn with.
 #[cfg(not(target_arch = "wasm32"))]
 mod fonts;
 pub mod icons;
+mod knobs;
 pub mod layout;
 pub mod notices;
-mod probe;
+mod sheet;
 mod theme;
 pub mod widgets;
 
@@ -37,24 +43,30 @@ use std::sync::Arc;
 
 use egui_macroquad::egui;
 
-pub use playback::{Playback, SPEEDS, Wait};
 pub use window::{NoWindow, run};
 
-use crate::model::{PerSide, Rules, Side, Team};
+use crate::model::{PerSide, Rules, Team};
+use crate::replay::Replay;
 use crate::store::Store;
-
-const COACHED: Side = Side::Home;
 
 /// What the game opens with.
 #[derive(Clone)]
 pub struct Launch {
     pub store: Store,
-    /// The clubs to choose from. There must be at least one, unless there is a fixture.
+    /// The clubs to choose from. There must be at least one.
     pub teams: Vec<Arc<Team>>,
     pub rules: Arc<Rules>,
     /// Of the first match. Each later one takes the next.
     pub seed: u64,
     pub knockout: bool,
-    /// Goes straight into this match, coaching the home side.
-    pub fixture: Option<PerSide<Arc<Team>>>,
+    pub opening: Opening,
+}
+
+/// The first screen. Going back from any other leads to the title.
+#[derive(Clone)]
+pub enum Opening {
+    Title,
+    /// With the user coaching the home side.
+    Match(PerSide<Arc<Team>>),
+    Replay(Box<Replay>),
 }

@@ -56,6 +56,14 @@ impl Notices {
         self.0.iter().any(|notice| notice.seconds_left.is_finite())
     }
 
+    /// Those that have been reported and not yet dismissed.
+    pub fn problems(&self) -> impl Iterator<Item = &str> {
+        self.0
+            .iter()
+            .filter(|notice| notice.seconds_left.is_infinite())
+            .map(|notice| notice.words.as_str())
+    }
+
     pub fn show(&mut self, ctx: &Context) {
         if self.0.is_empty() {
             return;

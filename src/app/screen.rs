@@ -6,8 +6,14 @@
 use std::sync::Arc;
 
 use super::egui::Context;
+use super::live::Fixture;
 use super::notices::Notices;
-use crate::model::{Rules, Team};
+use super::settings::{Settings, SettingsFile};
+use super::shelf::Shelf;
+use super::touch::Fingers;
+use crate::matchday::Coach;
+use crate::model::{Rules, Side, Team};
+use crate::replay::Replay;
 use crate::sound::Soundtrack;
 use crate::store::Store;
 use crate::view::Renderer;
@@ -18,6 +24,12 @@ pub struct App {
     /// There is at least one.
     pub clubs: Vec<Arc<Team>>,
     pub store: Store,
+    /// The next match, as the team choice has it.
+    pub fixture: Fixture,
+    /// Changes take effect, and are saved, at the end of the frame.
+    pub settings: Settings,
+    pub settings_file: SettingsFile,
+    pub fingers: Fingers,
     pub sound: Soundtrack,
     pub notices: Notices,
     /// Of the next match.
@@ -29,11 +41,29 @@ impl App {
         let next = self.seed.wrapping_add(1);
         std::mem::replace(&mut self.seed, next)
     }
+
+    /// The one that the user is to coach next, or else the home side.
+    pub fn own_club(&self) -> Arc<Team> {
+        let coached =
+            Side::BOTH.into_iter().find(|&side| self.fixture.coaches[side] == Coach::Human);
+        self.fixture.teams[coached.unwrap_or(Side::Home)].clone()
+    }
+
+    /// `began` is in seconds since 1970. A match that is saved again replaces its shorter self.
+    pub fn save_replay(&mut self, replay: &Replay, began: f64) {
+        match self.store.write(&Shelf::Replays.key(began, replay.teams()), &replay.to_bytes()) {
+            Ok(()) => self.notices.confirm("Saved under Replays"),
+            Err(problem) => self.notices.report(format_args!("The replay is not saved: {problem}")),
+        }
+    }
 }
 
 pub trait Screen {
     /// What the probe calls it.
     fn name(&self) -> &'static str;
+
+    /// It is about to be shown: for the first time, or after another that was on top of it.
+    fn come_up(&mut self, _app: &mut App) {}
 
     /// Lets wall-clock time pass. Work that is spread over frames belongs here.
     fn advance(&mut self, _seconds: f32, _app: &mut App) {}

@@ -41,7 +41,7 @@ pub fn name_the_player_on_the_ball(ui: &Ui, stage: &Stage, game: &Match, frame: 
     let is_live = matches!(frame.phase, Phase::Play | Phase::Ready(_));
     if let Some(post) = nearest.filter(|post| is_live && is_on_the_ball(post)) {
         let name = &game.squad(post.side).player_at(post.index).name;
-        let last_name = name.split_whitespace().last().unwrap_or(name);
+        let last_name = widgets::last_name(name);
         let over = stage.top_of_player(frame.players[post].body.at, game.rules()) - vec2(0.0, 9.0);
         for (offset, ink) in [(1.0, NIGHT), (0.0, TEXT)] {
             let place = Rect::from_center_size(over + vec2(offset, offset), vec2(110.0, 16.0));

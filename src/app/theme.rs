@@ -41,6 +41,10 @@ pub fn ability(share: f32) -> Color32 {
     grade((share - 0.2) / 0.55)
 }
 
+pub fn rating(out_of_ten: f32) -> Color32 {
+    grade((out_of_ten - 4.5) / 3.0)
+}
+
 /// Red for a `share` of 0, through gold, to green for 1.
 pub fn grade(share: f32) -> Color32 {
     let share = share.clamp(0.0, 1.0) * 2.0;

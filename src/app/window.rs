@@ -4,7 +4,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::{Vec2, vec2};
-use macroquad::miniquad::conf::Icon;
+use macroquad::conf::UpdateTrigger;
+use macroquad::miniquad::conf::{Icon, Platform};
 use macroquad::window::Conf;
 
 use super::{Launch, game};
@@ -40,15 +41,27 @@ pub fn run(launch: Launch) -> Result<(), NoWindow> {
     }
 }
 
-fn configuration() -> Conf {
-    Conf {
+/// No frame is drawn unless input comes or the last frame asked for it, so a still game sleeps.
+fn configuration() -> macroquad::conf::Conf {
+    let window = Conf {
         window_title: "Touchline".to_owned(),
         window_width: 1280,
         window_height: 720,
         high_dpi: true,
         icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
+        platform: Platform { blocking_event_loop: true, ..Platform::default() },
         ..Conf::default()
-    }
+    };
+    let any_input = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        specific_key: None,
+        touch: true,
+    };
+    macroquad::conf::Conf { update_on: Some(any_input), ..window.into() }
 }
 
 /// The centre circle and the halfway line, as a square of RGBA pixels.

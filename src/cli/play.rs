@@ -38,7 +38,7 @@ pub(super) fn run(
         rules: rules.clone(),
         seed,
         knockout: common.knockout,
-        fixture: fixture.clone(),
+        opening: fixture.clone().map_or(crate::app::Opening::Title, crate::app::Opening::Match),
     }) else {
         return Ok(());
     };

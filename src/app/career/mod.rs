@@ -17,7 +17,8 @@ pub use squad::SquadPage;
 pub use thoughts::show_thoughts;
 pub use training::TrainingGround;
 
-use super::egui::{Color32, Ui};
+use super::egui::Color32;
+use super::layout::side_by_side;
 use super::screen::App;
 use super::theme::{BAD, FAINT, GOLD, GOOD, TEXT};
 use crate::matchday::Matchday;
@@ -67,14 +68,5 @@ fn matches_text(count: impl Into<u64>) -> String {
     match count.into() {
         1 => "1 match".to_owned(),
         count => format!("{count} matches"),
-    }
-}
-
-/// Two halves of a page, or one above the other where there is no room for that.
-fn side_by_side(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
-    if ui.available_width() < 700.0 {
-        (0..2).for_each(|half| add(ui, half));
-    } else {
-        ui.columns(2, |halves| halves.iter_mut().zip(0..).for_each(|(ui, half)| add(ui, half)));
     }
 }

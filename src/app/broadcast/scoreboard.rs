@@ -1,12 +1,11 @@
 //! The names, the score and the clock.
 
-use std::sync::Arc;
-
-use super::egui::{Align, Rect, Ui, vec2};
-use super::layout::{take_left, take_right};
-use super::theme::{CARD, FAINT, GOLD, ROUNDING, TEXT, bold};
-use super::widgets;
-use crate::model::{PerSide, Period, Phase, Side, State, Team, clock_text};
+use crate::app::egui::{Align, Rect, Ui, vec2};
+use crate::app::layout::{take_left, take_right};
+use crate::app::theme::{CARD, FAINT, GOLD, ROUNDING, TEXT, bold};
+use crate::app::widgets;
+use crate::model::{EventKind, Frame, PerSide, Period, Phase, Side, clock_text};
+use crate::replay::Replay;
 use crate::view::strips;
 
 const WIDEST: f32 = 560.0;
@@ -15,15 +14,16 @@ const ROOM_FOR_A_NAME: f32 = 76.0;
 /// With less than this, by their shirts alone.
 const ROOM_FOR_LETTERS: f32 = 36.0;
 
-pub fn show(ui: &Ui, room: Rect, teams: &PerSide<Arc<Team>>, state: &State) {
+pub fn show(ui: &Ui, room: Rect, replay: &Replay, frame: &Frame) {
+    let teams = replay.teams();
     let whole =
         Rect::from_center_size(room.center(), vec2(room.width().min(WIDEST), room.height()));
     ui.painter().rect_filled(whole, ROUNDING, CARD);
     let middle = Rect::from_center_size(whole.center(), vec2(96.0, whole.height()));
     let (score, clock) = middle.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.62);
-    widgets::text(ui, score, Align::Center, &score_text(state.score), bold(28.0), TEXT);
-    let ink = if state.period >= Period::GoldenGoal { GOLD } else { FAINT };
-    widgets::text(ui, clock, Align::Center, &progress(state), bold(14.0), ink);
+    widgets::text(ui, score, Align::Center, &score_text(frame.score), bold(28.0), TEXT);
+    let ink = if frame.period >= Period::GoldenGoal { GOLD } else { FAINT };
+    widgets::text(ui, clock, Align::Center, &progress(replay, frame), bold(14.0), ink);
 
     let (inside, strips) = (whole.shrink(6.0), strips(teams));
     for side in Side::BOTH {
@@ -49,13 +49,22 @@ pub fn score_text(score: PerSide<u16>) -> String {
     format!("{} – {}", score[Side::Home], score[Side::Away])
 }
 
-fn progress(state: &State) -> String {
-    let clock = clock_text(state.clock);
-    match (state.period, state.phase) {
-        (Period::ShootOut, _) => format!("Pens {}", score_text(state.shoot_out.scored)),
+fn progress(replay: &Replay, frame: &Frame) -> String {
+    let clock = clock_text(frame.clock);
+    match (frame.period, frame.phase) {
+        (Period::ShootOut, _) => format!("Pens {}", score_text(tally(replay, frame))),
         (_, Phase::FullTime) => "Full time".to_owned(),
+        (Period::FirstHalf, Phase::Interval) => "Half-time".to_owned(),
         (Period::FirstHalf, _) => format!("1st · {clock}"),
         (Period::SecondHalf, _) => format!("2nd · {clock}"),
-        (Period::GoldenGoal, _) => format!("Extra ·  {clock}"),
+        (Period::GoldenGoal, _) => format!("Extra · {clock}"),
     }
+}
+
+fn tally(replay: &Replay, frame: &Frame) -> PerSide<u16> {
+    let latest = replay.events_in(0..frame.tick).iter().rev().find_map(|event| match event.kind {
+        EventKind::ShootOutKick { tally, .. } => Some(tally),
+        _ => None,
+    });
+    latest.unwrap_or_default()
 }

@@ -1,132 +1,21 @@
 //! The pieces that panels are made of. None needs a pointer to hover.
 
+mod buttons;
+
+pub use buttons::*;
+
 use super::egui::text::{LayoutJob, TextWrapping};
 use super::egui::{
-    Align, Align2, Color32, FontId, Frame, Rect, Response, RichText, Sense, Shape, Stroke, Ui,
-    Vec2, pos2, vec2,
+    Align, Align2, Color32, FontId, Frame, Rect, RichText, Shape, Stroke, Ui, Vec2, vec2,
 };
-use super::icons::Icon;
 use super::layout::columns;
-use super::probe;
-use super::theme::{self, BAD, BUTTON, CARD, FAINT, GOLD, NIGHT, ROUNDING, TARGET, TEXT, bold};
+use super::theme::{self, CARD, FAINT, NIGHT, ROUNDING, TARGET, TEXT, bold};
 use crate::model::Kit;
 use crate::view::ink_on;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    /// The one in force, among several.
-    Chosen,
-    /// What the user most likely wants next.
-    Primary,
-    /// A row of a list.
-    Quiet,
-    Danger,
-}
-
-impl Tone {
-    pub fn chosen_if(chosen: bool) -> Tone {
-        if chosen { Tone::Chosen } else { Tone::Plain }
-    }
-}
 
 /// The next strip of a panel, at full width.
 pub fn row(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), height)).1
-}
-
-/// Makes `rect` answer to taps. `name` must be unique in its panel.
-pub fn target(ui: &Ui, rect: Rect, name: &str, sense: Sense) -> Response {
-    probe::target(ui, name, rect);
-    ui.interact(rect, ui.id().with(name), sense)
-}
-
-pub fn button(ui: &Ui, rect: Rect, label: &str, tone: Tone) -> bool {
-    named_button(ui, rect, label, label, tone)
-}
-
-/// For a button whose face changes, or is the same as another's.
-pub fn named_button(ui: &Ui, rect: Rect, name: &str, face: &str, tone: Tone) -> bool {
-    let (tapped, ink) = blank_button(ui, rect, name, tone);
-    let size = if face.chars().count() == 1 { 20.0 } else { label_size(rect) };
-    text(ui, rect.shrink(2.0), Align::Center, face, bold(size), ink);
-    tapped
-}
-
-/// An icon, with `label` beside it if there is room and under it if there is a little.
-pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, label: &str, tone: Tone) -> bool {
-    let (tapped, ink) = blank_button(ui, rect, label, tone);
-    let width_at = |size| {
-        ui.fonts(|fonts| fonts.layout_no_wrap(label.to_owned(), bold(size), ink)).size().x.ceil()
-    };
-    let spare = rect.width() - width_at(label_size(rect)) - 28.0;
-    if spare >= 16.0 {
-        let left = rect.left() + spare * 0.5;
-        icon.draw(ui, pos2(left + 10.0, rect.center().y), ink);
-        text(ui, rect.with_min_x(left + 28.0), Align::Min, label, bold(label_size(rect)), ink);
-    } else if rect.width() > TARGET + 1.0 && rect.width() >= width_at(14.0) + 4.0 {
-        icon.draw(ui, rect.center() - vec2(0.0, 7.0), ink);
-        text(ui, rect.translate(vec2(0.0, 12.0)), Align::Center, label, bold(14.0), ink);
-    } else {
-        icon.draw(ui, rect.center(), ink);
-    }
-    tapped
-}
-
-/// For what cannot be undone: the first tap arms it, and a tap anywhere else disarms it.
-pub fn guarded_button(ui: &Ui, rect: Rect, name: &str, face: &str) -> bool {
-    let memory = ui.id().with(("is armed", name));
-    let is_armed = ui.data(|data| data.get_temp(memory)).unwrap_or(false);
-    let (face, tone) = match is_armed {
-        true if rect.width() < 130.0 => ("Sure?", Tone::Danger),
-        true => ("Tap again to confirm", Tone::Danger),
-        false => (face, Tone::Plain),
-    };
-    let tapped = named_button(ui, rect, name, face, tone);
-    if ui.input(|input| input.pointer.any_click()) {
-        ui.data_mut(|data| data.insert_temp(memory, tapped && !is_armed));
-    }
-    tapped && is_armed
-}
-
-/// A button with nothing on it yet. Returns whether it was tapped, and the ink for its face.
-pub fn blank_button(ui: &Ui, rect: Rect, name: &str, tone: Tone) -> (bool, Color32) {
-    let response = target(ui, rect, name, Sense::CLICK);
-    let (fill, ink) = match tone {
-        Tone::Plain => (BUTTON, TEXT),
-        Tone::Quiet => (CARD, TEXT),
-        Tone::Chosen => (TEXT, NIGHT),
-        Tone::Primary => (GOLD, NIGHT),
-        Tone::Danger => (BAD, NIGHT),
-    };
-    let fill = match () {
-        () if response.is_pointer_button_down_on() => fill.lerp_to_gamma(NIGHT, 0.25),
-        () if response.hovered() => fill.lerp_to_gamma(Color32::WHITE, 0.1),
-        () => fill,
-    };
-    ui.painter().rect_filled(rect, ROUNDING, fill);
-    (response.clicked(), ink)
-}
-
-fn label_size(button: Rect) -> f32 {
-    if button.height() > TARGET + 4.0 && button.width() > 150.0 { 20.0 } else { 16.0 }
-}
-
-/// A row of buttons with at most one in force. Returns the one that was tapped.
-pub fn choices<T: Copy + PartialEq>(
-    ui: &Ui,
-    rect: Rect,
-    options: &[T],
-    chosen: Option<T>,
-    label: impl Fn(T) -> String,
-) -> Option<T> {
-    let mut tapped = None;
-    for (&option, place) in options.iter().zip(columns(rect, options.len())) {
-        if button(ui, place, &label(option), Tone::chosen_if(chosen == Some(option))) {
-            tapped = Some(option);
-        }
-    }
-    tapped
 }
 
 /// One line, in the middle of the height of `rect`. What does not fit ends in an ellipsis.
@@ -137,6 +26,16 @@ pub fn text(ui: &Ui, rect: Rect, align: Align, words: &str, font: FontId, ink: C
     let place = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
     ui.painter().galley(place.min, galley, ink);
     place
+}
+
+pub fn width_of(ui: &Ui, words: &str, font: FontId) -> f32 {
+    ui.fonts(|fonts| fonts.layout_no_wrap(words.to_owned(), font, TEXT)).size().x.ceil()
+}
+
+/// A faint line that says how a panel works.
+pub fn hint(ui: &mut Ui, words: &str) {
+    let place = row(ui, 20.0);
+    text(ui, place, Align::Center, words, theme::plain(14.0), FAINT);
 }
 
 /// Text that wraps, and takes as many rows as it needs.
@@ -155,7 +54,11 @@ pub fn card<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// A panel's section, with an aside on the right.
 pub fn heading(ui: &mut Ui, title: &str, aside: &str) {
-    let mut place = row(ui, 24.0);
+    let place = row(ui, 24.0);
+    heading_at(ui, place, title, aside);
+}
+
+pub fn heading_at(ui: &Ui, mut place: Rect, title: &str, aside: &str) {
     place.min.y += 4.0;
     place.min.x =
         text(ui, place, Align::Min, &title.to_uppercase(), bold(14.0), FAINT).right() + 8.0;
@@ -237,4 +140,8 @@ pub fn title(name: impl ToString) -> String {
 pub fn sentence(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn last_name(name: &str) -> &str {
+    name.split_whitespace().last().unwrap_or(name)
 }

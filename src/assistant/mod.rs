@@ -1,6 +1,10 @@
 //! The assistant coach, who reacts to energy, form, the score and the clock.
 
+mod advice;
+
 use serde::{Deserialize, Serialize};
+
+pub use advice::{Advice, advise};
 
 use crate::engine::Match;
 use crate::model::{
@@ -101,8 +105,8 @@ impl Assistant {
 
     /// The slider changes that the score and the clock call for.
     pub fn adjustments(&mut self, game: &Match) -> Vec<Order> {
-        let late = progress(game) > LATE && game.state().period == Period::SecondHalf;
-        let standing = if late { game.state().standing(self.side) } else { Standing::Level };
+        let standing =
+            if is_late(game) { game.state().standing(self.side) } else { Standing::Level };
         if std::mem::replace(&mut self.playing_as_if, standing) == standing {
             return Vec::new();
         }
@@ -120,9 +124,7 @@ impl Assistant {
             Standing::Ahead => &SHUTTING_DOWN,
         };
         for &(slider, shift) in shifts {
-            let level = (i16::from(wanted[slider]) + shift)
-                .clamp((*LEVELS.start()).into(), (*LEVELS.end()).into())
-                as u8;
+            let level = shifted(wanted[slider], shift);
             self.moved.push((slider, wanted[slider], level));
             wanted[slider] = level;
         }
@@ -131,6 +133,14 @@ impl Assistant {
             .filter(|&&slider| wanted[slider] != current[slider]);
         changed.map(|&slider| Order::Slider { slider, level: wanted[slider] }).collect()
     }
+}
+
+fn shifted(level: u8, shift: i16) -> u8 {
+    (i16::from(level) + shift).clamp((*LEVELS.start()).into(), (*LEVELS.end()).into()) as u8
+}
+
+fn is_late(game: &Match) -> bool {
+    progress(game) > LATE && game.state().period == Period::SecondHalf
 }
 
 /// The share of normal time that has been played.

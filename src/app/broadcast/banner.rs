@@ -1,16 +1,13 @@
-//! Words over the pitch: what the referee has given, and what the match is waiting for.
+//! Words over the pitch: what the referee has given, and what the coaches have done.
 
 use std::sync::Arc;
 
-use super::COACHED;
-use super::egui::{Align, Color32, Rect, Ui, pos2, vec2};
-use super::playback::Wait;
 use super::scoreboard::score_text;
-use super::theme::{self, FAINT, GOLD, NIGHT, ROUNDING, TARGET, TEXT, bold, plain};
-use super::widgets::{self, Tone};
+use crate::app::egui::{Align, Rect, Ui, pos2, vec2};
+use crate::app::theme::{self, GOLD, NIGHT, ROUNDING, TEXT, bold};
+use crate::app::widgets;
 use crate::model::{
-    Event, EventKind, Offence, Order, PerSide, Period, PlayerId, Restart, RestartKind, Side, State,
-    Team, clock_text, ticks,
+    Event, EventKind, Offence, Order, PerSide, Period, PlayerId, Restart, RestartKind, Side, Team,
 };
 use crate::view::{ink_on, strips};
 
@@ -98,9 +95,11 @@ impl Banner {
                 let [on, off] = [on, off].map(|slot| name(PlayerId { side, slot }));
                 banner(Kind::Other, "Substitution", format!("{on} for {off}"), Some(side))
             }
-            // The coach's own time-out stops the match, and has a card in place of a banner.
-            EventKind::Order { side, order: Order::TimeOut } if side != COACHED => {
+            EventKind::Order { side, order: Order::TimeOut } => {
                 banner(Kind::Other, "Time-out", club(side), Some(side))
+            }
+            EventKind::Interval if event.period == Period::FirstHalf => {
+                banner(Kind::Other, "Half-time", "The teams change ends".to_owned(), None)
             }
             EventKind::FullTime { winner } => {
                 let verdict =
@@ -131,8 +130,9 @@ impl Banner {
             true => (220.0, 40.0, 32.0),
             false => (340.0, 28.0, 20.0),
         };
-        // After a goal, the middle of the pitch is where nothing is happening.
-        let top = if self.is_goal() { stage.center().y - height } else { stage.top() + 8.0 };
+        // The camera has the scorer in the middle.
+        let top =
+            if self.is_goal() { stage.top() + stage.height() * 0.12 } else { stage.top() + 10.0 };
         let width = f32::min(width, stage.width() - 20.0);
         let corner = pos2(stage.center().x - width * 0.5, top - 14.0 * (1.0 - presence));
         let whole = Rect::from_min_size(corner, vec2(width, height + 28.0));
@@ -162,36 +162,4 @@ fn describe(offence: Offence) -> &'static str {
         Offence::ChargingTheKeeper => "charging the keeper",
         Offence::BlockingTheKeeper => "blocking the keeper",
     }
-}
-
-/// Says what the match is waiting for. Returns whether the coach is ready to go on.
-pub fn show_wait(ui: &Ui, stage: Rect, wait: Wait, state: &State) -> bool {
-    let (headline, detail, go_on) = match (wait, state.period) {
-        (Wait::Paused, _) => {
-            let tag =
-                Rect::from_center_size(stage.center_top() + vec2(0.0, 24.0), vec2(96.0, 28.0));
-            ui.painter().rect_filled(tag, ROUNDING, GOLD);
-            widgets::text(ui, tag, Align::Center, "PAUSED", bold(17.0), NIGHT);
-            return false;
-        }
-        (Wait::TimeOut { seconds_left }, _) => {
-            ("TIME-OUT", format!("{} left", clock_text(ticks(seconds_left.ceil()))), "Resume")
-        }
-        (Wait::Interval, Period::FirstHalf) => {
-            ("HALF-TIME", "Substitutions are free now".to_owned(), "Second half")
-        }
-        (Wait::Interval, Period::SecondHalf) => {
-            ("STILL LEVEL", "The next goal wins".to_owned(), "Golden goal")
-        }
-        (Wait::Interval, _) => ("STILL LEVEL", "Last chance for changes".to_owned(), "Shoot-out"),
-    };
-    let card = Rect::from_center_size(stage.center(), vec2(240.0, 140.0));
-    ui.painter().rect_filled(stage, 0.0, Color32::from_black_alpha(70));
-    ui.painter().rect_filled(card, ROUNDING + 4.0, NIGHT.gamma_multiply(0.95));
-    let inside = card.shrink(12.0);
-    let (words, button) = inside.split_top_bottom_at_y(inside.bottom() - TARGET);
-    let (first, second) = words.with_max_y(words.bottom() - 8.0).split_top_bottom_at_fraction(0.6);
-    widgets::text(ui, first, Align::Center, headline, bold(32.0), TEXT);
-    widgets::text(ui, second, Align::Center, &detail, plain(17.0), FAINT);
-    widgets::button(ui, button, go_on, Tone::Primary)
 }

@@ -1,0 +1,50 @@
+//! The assistant's advice, as cards that the coach can act on.
+
+use crate::app::egui::{Align, Layout, RichText, Ui, UiBuilder};
+use crate::app::layout::take_right;
+use crate::app::theme::{FAINT, SKY, TARGET, TEXT, bold};
+use crate::app::widgets::{self, Tone, title};
+use crate::assistant::Advice;
+use crate::model::Order;
+
+/// Returns the place in the list of the advice that was taken.
+pub fn show(ui: &mut Ui, advice: &[Advice]) -> Option<usize> {
+    widgets::heading(ui, "The assistant", "");
+    if advice.is_empty() {
+        widgets::card(ui, |ui| {
+            widgets::paragraph(ui, "Nothing that I would change just now.", FAINT)
+        });
+    }
+    let mut taken = None;
+    for (index, advice) in advice.iter().enumerate() {
+        if widgets::card(ui, |ui| show_one(ui, index, advice)) {
+            taken = Some(index);
+        }
+    }
+    taken
+}
+
+fn show_one(ui: &mut Ui, index: usize, advice: &Advice) -> bool {
+    let mut room = ui.available_rect_before_wrap();
+    let mut button = take_right(&mut room, 72.0);
+    button.set_height(TARGET);
+    let levels: Vec<_> = advice.orders.iter().filter_map(level_wanted).collect();
+    let column = UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Min));
+    ui.scope_builder(column, |ui| {
+        ui.set_min_height(button.height());
+        ui.label(RichText::new(&advice.headline).font(bold(17.0)).color(TEXT));
+        widgets::paragraph(ui, &advice.reason, FAINT);
+        if !levels.is_empty() {
+            widgets::paragraph(ui, &levels.join(", "), SKY);
+        }
+    });
+    let face = if levels.is_empty() { "Line up" } else { "Do it" };
+    widgets::named_button(ui, button, &format!("Take advice {index}"), face, Tone::Plain)
+}
+
+fn level_wanted(order: &Order) -> Option<String> {
+    match order {
+        Order::Slider { slider, level } => Some(format!("{} to {level}", title(slider))),
+        _ => None,
+    }
+}

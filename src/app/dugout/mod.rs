@@ -1,0 +1,165 @@
+//! The panels from which a side is coached.
+
+pub mod changes;
+pub mod profile;
+pub mod roster;
+pub mod tactics;
+
+mod advice;
+mod panels;
+
+use strum::VariantArray;
+
+use super::icons::Icon;
+use super::keys::Command;
+use super::notices::Notices;
+use super::playback::Playback;
+use crate::assistant::Advice;
+use crate::model::{Order, PerSide, Side};
+use crate::report::Report;
+use changes::Changes;
+
+/// Ratings and advice that changed every frame could not be read.
+const SECONDS_BETWEEN_LOOKS: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
+pub enum Tab {
+    Bench,
+    Tactics,
+    Advice,
+    Match,
+}
+
+impl Tab {
+    fn icon(self) -> Icon {
+        match self {
+            Tab::Bench => Icon::Swap,
+            Tab::Tactics => Icon::Board,
+            Tab::Advice => Icon::Speech,
+            Tab::Match => Icon::Chart,
+        }
+    }
+}
+
+pub struct Dugout {
+    /// Whose bench and tactics are shown.
+    side: Side,
+    tab: Tab,
+    /// Until the coach opens or shuts it, it is open if there is room.
+    is_open: Option<bool>,
+    pub has_room: bool,
+    changes: PerSide<Changes>,
+    report: Report,
+    advice: Vec<Advice>,
+    /// The headlines of the advice that was up when he last looked.
+    read: Vec<String>,
+    since_look: f32,
+}
+
+impl Dugout {
+    pub fn new(playback: &Playback) -> Dugout {
+        let coached = playback.coached().next();
+        Dugout {
+            side: coached.unwrap_or(Side::Home),
+            tab: coached.map_or(Tab::Match, |_| Tab::Bench),
+            is_open: None,
+            has_room: false,
+            changes: PerSide::default(),
+            report: playback.matchday().report(),
+            advice: Vec::new(),
+            read: Vec::new(),
+            since_look: f32::INFINITY,
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32, playback: &Playback) {
+        for side in Side::BOTH {
+            self.changes[side].keep_up_with(playback.game().squad(side));
+        }
+        self.since_look += seconds;
+        if self.since_look >= SECONDS_BETWEEN_LOOKS || !playback.is_running() {
+            self.look(playback);
+        }
+    }
+
+    fn look(&mut self, playback: &Playback) {
+        (self.report, self.since_look) = (playback.matchday().report(), 0.0);
+        self.advice = match playback.is_coached(self.side) {
+            true => playback.matchday().advice(self.side, self.changes[self.side].orders()),
+            false => Vec::new(),
+        };
+    }
+
+    pub fn open_tab(&self) -> Option<Tab> {
+        self.is_open.unwrap_or(self.has_room).then_some(self.tab)
+    }
+
+    pub fn open(&mut self, tab: Tab) {
+        (self.tab, self.is_open) = (tab, Some(true));
+    }
+
+    fn toggle(&mut self, tab: Tab) {
+        (self.is_open, self.tab) = (Some(self.open_tab() != Some(tab)), tab);
+    }
+
+    pub fn has_changes(&self) -> bool {
+        !self.changes[self.side].orders().is_empty()
+    }
+
+    pub fn obey(&mut self, command: Command, playback: &mut Playback, notices: &mut Notices) {
+        match command {
+            Command::Bench => self.toggle(Tab::Bench),
+            Command::Tactics => self.toggle(Tab::Tactics),
+            Command::Advice => self.toggle(Tab::Advice),
+            Command::Statistics => self.toggle(Tab::Match),
+            Command::OtherSide => self.side = self.side.other(),
+            Command::TimeOut => self.give(Order::TimeOut, playback, notices),
+            Command::TakeAdvice => self.take_advice(0, playback, notices),
+            Command::Confirm => self.make_changes(self.side, playback, notices),
+            _ => return,
+        }
+        self.look(playback);
+    }
+
+    fn give(&mut self, order: Order, playback: &mut Playback, notices: &mut Notices) {
+        if !playback.is_coached(self.side) {
+            let club = &playback.game().squad(self.side).team.name;
+            notices.refuse(format_args!("you are not coaching {club}"));
+        } else if let Err(why) = playback.order(self.side, order) {
+            notices.refuse(why);
+        }
+        self.look(playback);
+    }
+
+    fn line_up(&mut self, pair: [usize; 2], playback: &Playback, notices: &mut Notices) {
+        if let Err(why) = self.changes[self.side].add(playback.game(), self.side, pair) {
+            notices.refuse(why);
+        }
+        self.look(playback);
+    }
+
+    /// Makes all that are lined up, or none.
+    pub fn make_changes(&mut self, side: Side, playback: &mut Playback, notices: &mut Notices) {
+        let changes = &self.changes[side];
+        let outcome = changes.check(playback.game(), side).and_then(|()| {
+            changes.orders().iter().try_for_each(|&order| playback.order(side, order))
+        });
+        match outcome {
+            Ok(()) => self.changes[side] = Changes::default(),
+            Err(why) => notices.refuse(why),
+        }
+    }
+
+    /// A substitution is only lined up, so that the coach can add his own to it.
+    fn take_advice(&mut self, index: usize, playback: &mut Playback, notices: &mut Notices) {
+        for order in self.advice.get(index).map_or(Vec::new(), |advice| advice.orders.clone()) {
+            match order {
+                Order::Substitute { off, on } => {
+                    self.line_up([off, on], playback, notices);
+                    self.open(self.open_tab().unwrap_or(Tab::Bench));
+                }
+                _ => self.give(order, playback, notices),
+            }
+        }
+    }
+}

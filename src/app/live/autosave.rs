@@ -1,0 +1,81 @@
+//! Keeps a running match on the shelf, so that closing or killing the game loses little of it.
+
+use std::thread::JoinHandle;
+
+use crate::app::playback::Playback;
+use crate::matchday::Suspended;
+use crate::store::{Key, Store, StoreError};
+
+/// On the wall clock.
+const SECONDS_BETWEEN_SAVES: f32 = 10.0;
+
+type Outcome = Result<(), StoreError>;
+
+pub struct Autosave {
+    store: Store,
+    key: Key,
+    /// The file that the match was resumed from. It goes once there is a newer one.
+    resumed_from: Option<Key>,
+    /// The [revision](Playback::revision) that was last saved, or tried.
+    saved: u64,
+    since_save: f32,
+    writing: Option<JoinHandle<Outcome>>,
+}
+
+impl Autosave {
+    pub fn new(store: Store, key: Key, resumed_from: Option<Key>, playback: &Playback) -> Autosave {
+        let saved = playback.revision();
+        Autosave { store, key, resumed_from, saved, since_save: 0.0, writing: None }
+    }
+
+    /// Saves now and then, and at once when the screen `is_still`, since the game may then sleep.
+    pub fn advance(&mut self, seconds: f32, playback: &Playback, is_still: bool) -> Outcome {
+        self.since_save += seconds;
+        if self.writing.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.wait()?;
+        }
+        let is_due = self.since_save >= SECONDS_BETWEEN_SAVES || is_still;
+        if is_due && self.writing.is_none() && playback.revision() != self.saved {
+            let write = self.prepare(playback);
+            // Packing and syncing a file would drop frames. A browser has no threads to spare them.
+            if cfg!(target_arch = "wasm32") {
+                return write();
+            }
+            self.writing = Some(std::thread::spawn(write));
+        }
+        Ok(())
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.writing.is_some()
+    }
+
+    /// Returns once the match as it stands is in the store.
+    pub fn save(&mut self, playback: &Playback) -> Outcome {
+        self.wait().ok();
+        if playback.replay().last_tick() == playback.replay().first_tick() {
+            return Ok(());
+        }
+        self.prepare(playback)()
+    }
+
+    /// For a match that is over.
+    pub fn discard(&mut self) -> Outcome {
+        self.wait().ok();
+        self.resumed_from.iter().chain([&self.key]).try_for_each(|key| self.store.remove(key))
+    }
+
+    fn prepare(&mut self, playback: &Playback) -> impl FnOnce() -> Outcome + use<> {
+        (self.saved, self.since_save) = (playback.revision(), 0.0);
+        let suspended = Suspended::new(playback.matchday(), playback.recorder());
+        let (store, key, older) = (self.store.clone(), self.key.clone(), self.resumed_from.clone());
+        move || {
+            store.write(&key, &suspended.to_bytes())?;
+            older.map_or(Ok(()), |older| store.remove(&older))
+        }
+    }
+
+    fn wait(&mut self) -> Outcome {
+        self.writing.take().map_or(Ok(()), |thread| thread.join().expect("saving does not panic"))
+    }
+}

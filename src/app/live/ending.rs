@@ -1,0 +1,56 @@
+//! Full time, and where to go from there.
+
+use super::{Fixture, Live};
+use crate::app::egui::Context;
+use crate::app::icons::Icon;
+use crate::app::keys::{self, Command};
+use crate::app::layout;
+use crate::app::menus::Setup;
+use crate::app::review::Review;
+use crate::app::screen::{App, Goto, Screen};
+use crate::app::viewer::Viewer;
+use crate::replay::Replay;
+
+const WAYS: [(Icon, &str, Command); 4] = [
+    (Icon::Save, "Save replay", Command::SaveReplay),
+    (Icon::Film, "Watch again", Command::PauseOrPlay),
+    (Icon::Shirt, "New match", Command::Back),
+    (Icon::Ball, "Rematch", Command::Confirm),
+];
+
+pub struct Ending {
+    replay: Replay,
+    review: Review,
+    fixture: Fixture,
+    began: f64,
+}
+
+impl Ending {
+    pub fn of(live: &Live) -> Ending {
+        let (replay, review) = (live.director.playback.keepsake(), live.review_so_far());
+        Ending { replay, review, fixture: live.fixture.clone(), began: live.began }
+    }
+}
+
+impl Screen for Ending {
+    fn name(&self) -> &'static str {
+        "report"
+    }
+
+    fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
+        let tapped = layout::footer(ctx, &WAYS);
+        if let Some(ticks) = self.review.show(ctx) {
+            return Some(Goto::open(Viewer::at(self.replay.clone(), ticks)));
+        }
+        match tapped.or(keys::commands(ctx).pop())? {
+            Command::SaveReplay => {
+                app.save_replay(&self.replay, self.began);
+                None
+            }
+            Command::PauseOrPlay => Some(Goto::open(Viewer::new(self.replay.clone()))),
+            Command::Back => Some(Goto::replace(Setup::default())),
+            Command::Confirm => Some(Goto::replace(Live::kick_off(self.fixture.clone(), app))),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! The screen of a match that is being played.
+
+pub mod autosave;
+
+mod ending;
+mod interval;
+mod menu;
+mod panels;
+
+use std::sync::Arc;
+
+use macroquad::miniquad::date;
+
+use super::broadcast::Broadcast;
+use super::dugout::Dugout;
+use super::egui::Context;
+use super::keys::{self, Command};
+use super::playback::{Director, Playback, Showing, Speed, Wait};
+use super::review::Review;
+use super::screen::{App, Goto, Screen};
+use super::shelf::Shelf;
+use super::{career, spotlight};
+use crate::matchday::{Coach, Matchday, Suspended};
+use crate::model::{Frame, PerSide, Period, Rules, Scene, Side, Team};
+use crate::replay::Recorder;
+use crate::store::Key;
+use crate::view::{Angle, Renderer};
+use autosave::Autosave;
+use ending::Ending;
+use menu::Menu;
+
+/// A match that is yet to kick off.
+#[derive(Clone, Debug)]
+pub struct Fixture {
+    pub rules: Arc<Rules>,
+    pub teams: PerSide<Arc<Team>>,
+    pub coaches: PerSide<Coach>,
+    pub knockout: bool,
+}
+
+impl Fixture {
+    pub fn scene(&self, seed: u64) -> Scene {
+        let mut scene = Scene::kick_off(self.rules.clone(), self.teams.clone(), seed);
+        scene.state.knockout = self.knockout;
+        scene
+    }
+}
+
+pub struct Live {
+    /// What a rematch would be.
+    fixture: Fixture,
+    /// In seconds since 1970. It names the match's files.
+    began: f64,
+    director: Director,
+    broadcast: Broadcast,
+    dugout: Dugout,
+    /// The match stands still while either of these is open.
+    menu: Option<Menu>,
+    review: Option<Review>,
+    /// The latest period whose review has opened by itself.
+    reviewed: Option<Period>,
+    /// There is one until the match is over.
+    autosave: Option<Autosave>,
+}
+
+impl Live {
+    pub fn kick_off(fixture: Fixture, app: &mut App) -> Live {
+        let mut scene = fixture.scene(app.take_seed());
+        career::recall(&mut scene, app);
+        let matchday = Matchday::new(scene, fixture.coaches);
+        let recorder = Recorder::new(matchday.game());
+        Live::new(
+            Director::new(Playback::new(matchday, recorder), app.settings.walk_out),
+            None,
+            app,
+        )
+    }
+
+    /// It waits for the coach to press play.
+    pub fn resume(suspended: Suspended, key: Key, app: &mut App) -> Live {
+        let (matchday, recorder) = suspended.resume();
+        let mut playback = Playback::new(matchday, recorder);
+        playback.pause();
+        Live::new(Director::new(playback, false), Some(key), app)
+    }
+
+    fn new(mut director: Director, resumed_from: Option<Key>, app: &App) -> Live {
+        director.playback.pace = app.settings.pace;
+        let (playback, began) = (&director.playback, date::now());
+        let replay = playback.replay();
+        let key = Shelf::Unfinished.key(began, replay.teams());
+        Live {
+            fixture: Fixture {
+                rules: replay.rules().clone(),
+                teams: replay.teams().clone(),
+                coaches: playback.matchday().coaches(),
+                knockout: replay.is_knockout(),
+            },
+            began,
+            broadcast: Broadcast::new(replay),
+            dugout: Dugout::new(playback),
+            menu: None,
+            review: None,
+            reviewed: None,
+            autosave: Some(Autosave::new(app.store.clone(), key, resumed_from, playback)),
+            director,
+        }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.menu.is_some() || self.review.is_some()
+    }
+
+    fn play(&mut self, seconds: f32, app: &App) {
+        let was_replaying_a_goal = self.replayed_goal().is_some();
+        self.director.replays_goals =
+            app.settings.goal_replays.are_shown_at(self.director.playback.pace.speed);
+        let was_live = *self.director.showing() == Showing::Play;
+        let events = self.director.advance(seconds);
+        let playback = &self.director.playback;
+        let speed = playback.hurry().map_or(self.director.pace().speed, |_| Speed::Sixteen);
+        if self.director.is_moving() && playback.hurry().is_none() {
+            Broadcast::sound(&events, self.director.moment().frame(), speed, app);
+        }
+        self.broadcast.announce(seconds, &events, speed, playback.replay());
+        let is_live = *self.director.showing() == Showing::Play;
+        self.broadcast.banner.take_if(|_| {
+            !(was_live && is_live)
+                || playback.hurry().is_some()
+                || !matches!(playback.wait(), None | Some(Wait::Paused))
+        });
+        match self.replayed_goal() {
+            Some(frame) if !was_replaying_a_goal => {
+                self.broadcast.special_angle = Some(angle_on(&frame))
+            }
+            Some(_) => {}
+            None => self.broadcast.special_angle = None,
+        }
+    }
+
+    /// The frame in which the ball went in, while that goal replays by itself.
+    fn replayed_goal(&self) -> Option<Frame> {
+        let Showing::Replay(reel) = self.director.showing() else { return None };
+        Some(self.director.playback.replay().frame(reel.goal()?.tick))
+    }
+
+    /// Saves the match now and then, and at full time keeps only what it taught.
+    fn keep(&mut self, seconds: f32, app: &mut App) {
+        let playback = &self.director.playback;
+        let outcome = match self.autosave.take_if(|_| playback.game().is_over()) {
+            Some(mut autosave) => {
+                career::keep(playback.matchday(), app);
+                autosave.discard()
+            }
+            None => {
+                let is_still = self.is_covered() || !self.director.is_moving();
+                self.autosave
+                    .as_mut()
+                    .map_or(Ok(()), |autosave| autosave.advance(seconds, playback, is_still))
+            }
+        };
+        if let Err(problem) = outcome {
+            app.notices.report(format_args!(
+                "if the game closes now, this match cannot be resumed: {problem}"
+            ));
+        }
+    }
+
+    fn obey(&mut self, command: Command, app: &mut App) {
+        let is_waiting = !matches!(self.director.playback.wait(), None | Some(Wait::Paused));
+        match command {
+            Command::Back | Command::Confirm if self.director.is_skippable() => {
+                self.director.obey(Command::GoLive)
+            }
+            Command::Back if self.broadcast.selected.is_some() => self.broadcast.selected = None,
+            Command::Back if *self.director.showing() != Showing::Play => {
+                self.director.obey(Command::GoLive)
+            }
+            Command::Back | Command::Menu => self.menu = Some(Menu::Main),
+            Command::Report => self.review = Some(self.review_so_far()),
+            Command::SkipToResult => self.menu = Some(Menu::Skip),
+            Command::SaveReplay => app.save_replay(&self.director.playback.keepsake(), self.began),
+            Command::Confirm if !self.dugout.has_changes() && !self.director.is_moving() => {
+                self.obey(Command::PauseOrPlay, app);
+            }
+            _ => {
+                // What is lined up when the teams go back out is meant, and would not be free later.
+                if command == Command::PauseOrPlay
+                    && is_waiting
+                    && *self.director.showing() == Showing::Play
+                {
+                    for side in Side::BOTH {
+                        self.dugout.make_changes(
+                            side,
+                            &mut self.director.playback,
+                            &mut app.notices,
+                        );
+                    }
+                }
+                self.director.obey(command);
+                self.dugout.obey(command, &mut self.director.playback, &mut app.notices);
+                self.broadcast.obey(command, self.director.moment().frame(), app);
+                app.settings.pace = self.director.playback.pace;
+            }
+        }
+    }
+}
+
+/// From behind the goal that the ball is in.
+fn angle_on(goal: &Frame) -> Angle {
+    if goal.ball.at.x < 0.0 { Angle::BehindLeftGoal } else { Angle::BehindRightGoal }
+}
+
+impl Screen for Live {
+    fn name(&self) -> &'static str {
+        if self.review.is_some() { "review" } else { "match" }
+    }
+
+    fn come_up(&mut self, app: &mut App) {
+        self.director.playback.pace = app.settings.pace;
+    }
+
+    fn advance(&mut self, seconds: f32, app: &mut App) {
+        if !self.is_covered() {
+            self.play(seconds, app);
+        }
+        self.broadcast.read(self.director.playback.replay());
+        self.dugout.advance(seconds, &self.director.playback);
+        self.open_review_if_due();
+        self.keep(seconds, app);
+    }
+
+    fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
+        if self.review.is_some() {
+            return self.show_review(ctx, app);
+        }
+        let mut commands = keys::commands(ctx);
+        let mut goto = None;
+        self.show_panels(ctx, app, &mut commands);
+        match self.menu {
+            Some(menu) => goto = self.show_menu(ctx, menu, &commands, app),
+            None => commands.into_iter().for_each(|command| self.obey(command, app)),
+        }
+        if self.director.has_finished() {
+            goto = Some(Goto::replace(Ending::of(self)));
+        }
+        goto
+    }
+
+    fn draw(&mut self, renderer: &mut Renderer) {
+        if self.review.is_some() {
+            return;
+        }
+        let playback = &self.director.playback;
+        let watched = self.broadcast.selected.filter(|_| *self.director.showing() == Showing::Play);
+        let vision = watched.and_then(|player| spotlight::vision_of(playback.game(), player));
+        self.broadcast.draw(renderer, playback.replay(), vision);
+    }
+
+    fn is_moving(&self) -> bool {
+        let is_counting_down = matches!(self.director.playback.wait(), Some(Wait::TimeOut { .. }));
+        let is_playing =
+            self.director.is_moving() || is_counting_down || self.broadcast.banner.is_some();
+        (is_playing && !self.is_covered())
+            || self.autosave.as_ref().is_some_and(Autosave::is_writing)
+    }
+
+    fn put_away(&mut self, app: &mut App) {
+        if self.director.playback.game().is_over() {
+            self.keep(0.0, app);
+        }
+        if let Some(Err(problem)) =
+            self.autosave.as_mut().map(|autosave| autosave.save(&self.director.playback))
+        {
+            app.notices.report(format_args!("the match could not be kept: {problem}"));
+        }
+    }
+}
