@@ -36,16 +36,18 @@ impl Live {
             |ui, room| dugout.show_tabs(ui, room),
         );
         let strips = strips(director.playback.replay().teams());
-        dugout.show(ctx, &mut director.playback, &mut broadcast.selected, app, |ui, report| {
+        let mut selected = broadcast.selected;
+        dugout.show(ctx, &mut director.playback, &mut selected, app, |ui, report| {
             broadcast.show_match(ui, report, u32::MAX, &strips, commands);
         });
+        broadcast.selected = selected;
         bars_of(director, &frame, &mut app.settings.muted, commands).show_inner(
             ctx,
             broadcast,
             dugout.open_tab().is_some(),
         );
 
-        let (moment, selected) = (director.moment(), broadcast.selected);
+        let moment = director.moment();
         let mut wants_dugout = false;
         let stage = broadcast.show_pitch(ctx, &moment, app, |ui, stage| {
             if *director.showing() == Showing::Play && director.playback.hurry().is_none() {
