@@ -33,7 +33,7 @@ pub use canvas::Canvas;
 pub use moment::{Moment, Snapshot};
 pub use overlay::{Overlay, Overlays};
 pub use renderer::Renderer;
-pub use strip::{Strip, ink_on, strips};
+pub use strip::{Strip, chart_colours, ink_on, strips};
 pub use vision::Vision;
 pub use walk_out::WALK_OUT_SECONDS;
 

@@ -25,6 +25,8 @@ const KEEPER_SHIRTS: [Colour; 9] = [
 const CLASH: f32 = 0.2;
 /// Keepers also have gloves, sleeves and a place of their own to be known by.
 const KEEPER_CLASH: f32 = 0.16;
+/// A brightness, out of 255.
+const DARKEST_ON_A_PAGE: f32 = 95.0;
 
 /// What is left of linear red, green and blue, row by row, to a viewer with usual sight and to one
 /// without red, green or blue cones. The figures are those of Machado, Oliveira and Fernandes.
@@ -87,6 +89,23 @@ pub fn strips(teams: &PerSide<Arc<Team>>) -> PerSide<Strip> {
     })
 }
 
+/// The colours that stand for the sides on a dark page: their shirts, made paler where they would
+/// vanish into it or into each other.
+pub fn chart_colours(strips: &PerSide<Strip>) -> PerSide<Colour> {
+    let shirts = strips.map(|strip| strip.outfield.shirt);
+    let paled = |shirt: Colour, to: f32| {
+        let share = ((to - brightness(shirt)) / (256.0 - brightness(shirt))).max(0.0);
+        shirt.map(|channel| channel + (f32::from(255 - channel) * share) as u8)
+    };
+    let mut colours = shirts.map(|shirt| paled(shirt, DARKEST_ON_A_PAGE));
+    let paler = shirts.map(brightness).leader().unwrap_or(Side::Home);
+    let choices = [DARKEST_ON_A_PAGE, 150.0, 200.0, 250.0].map(|to| paled(shirts[paler], to));
+    let other = [Look::of(colours[paler.other()])];
+    colours[paler] =
+        first_distinct(choices.map(|colour| (colour, Look::of(colour))), &other, KEEPER_CLASH).0;
+    colours
+}
+
 /// The first choice that is at least `enough` unlike all that is worn, or else the least alike.
 fn first_distinct<T>(
     choices: impl IntoIterator<Item = (T, Look)>,
@@ -103,11 +122,11 @@ fn first_distinct<T>(
 
 /// Black or white, whichever is easier to read on a colour.
 pub fn ink_on(colour: Colour) -> Colour {
-    if Vec3::from(colour.map(f32::from)).dot(Vec3::new(0.3, 0.59, 0.11)) > 140.0 {
-        BLACK
-    } else {
-        WHITE
-    }
+    if brightness(colour) > 140.0 { BLACK } else { WHITE }
+}
+
+fn brightness(colour: Colour) -> f32 {
+    Vec3::from(colour.map(f32::from)).dot(Vec3::new(0.3, 0.59, 0.11))
 }
 
 #[cfg(test)]
@@ -155,6 +174,12 @@ mod tests {
             let (home, away) = (strips[Side::Home], strips[Side::Away]);
             assert_eq!(home.outfield, kits[Side::Home]);
             assert!(difference(home.outfield.shirt, away.outfield.shirt) >= CLASH, "{kits:?}");
+            let chart = chart_colours(&strips);
+            assert!(
+                difference(chart[Side::Home], chart[Side::Away]) > KEEPER_CLASH * 0.75,
+                "{kits:?}"
+            );
+            assert!(chart.iter().all(|&colour| brightness(colour) > DARKEST_ON_A_PAGE - 2.0));
             let shirts =
                 [home.outfield, away.outfield, home.keeper, away.keeper].map(|kit| kit.shirt);
             for keeper in 2..4 {

@@ -1,25 +1,12 @@
-//! What the charts share: the sides' colours, and a diagram of the pitch.
+//! What the charts share: a diagram of the pitch, and small print.
 
-use super::Review;
 use crate::app::egui::{Color32, Pos2, Rect, RichText, Shape, Stroke, Ui, pos2, vec2};
-use crate::app::theme::{self, FAINT, plain};
+use crate::app::theme::{FAINT, plain};
 use crate::app::widgets;
-use crate::model::{Pitch, Side, Vec2};
+use crate::model::{Pitch, Vec2};
 
 const TURF: Color32 = Color32::from_rgb(20, 52, 44);
 const CHALK: Color32 = Color32::from_rgba_premultiplied(70, 80, 78, 80);
-/// A shirt that is darker than this is made paler, or it would vanish into the page.
-const DARKEST: f32 = 105.0;
-
-impl Review {
-    /// The colour that stands for a side.
-    pub(super) fn ink(&self, side: Side) -> Color32 {
-        let shirt = self.strips[side].outfield.shirt;
-        let brightness = glam::Vec3::from(shirt.map(f32::from)).dot(glam::vec3(0.35, 0.55, 0.1));
-        theme::colour(shirt)
-            .lerp_to_gamma(Color32::WHITE, ((DARKEST - brightness) / (255.0 - brightness)).max(0.0))
-    }
-}
 
 /// The pitch from above, with +x to the right.
 pub struct Diagram {

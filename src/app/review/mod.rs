@@ -17,16 +17,16 @@ use strum::VariantArray;
 
 use super::egui::panel::TopBottomSide;
 use super::egui::{
-    Align, Align2, Context, FontId, Key, Layout, Rect, RichText, Ui, UiBuilder, vec2,
+    Align, Align2, Color32, Context, FontId, Key, Layout, Rect, RichText, Ui, UiBuilder, vec2,
 };
 use super::layout::{self, BAR, Shape, take_left, take_right};
 use super::probe;
-use super::theme::{GAP, TARGET, TEXT, bold};
+use super::theme::{self, GAP, TARGET, TEXT, bold};
 use super::widgets::{self, Tone};
 use crate::model::{Frame, PerSide, Phase, Player, PlayerId, Rules, Side, Team};
 use crate::replay::{Highlight, Replay};
 use crate::report::{Analysis, Report, TICKS_BETWEEN_FRAMES, verdict};
-use crate::view::{Strip, strips};
+use crate::view::{Strip, chart_colours, strips};
 pub use statistics::show_main;
 
 const WIDEST: f32 = 1240.0;
@@ -47,6 +47,8 @@ pub struct Review {
     rules: Arc<Rules>,
     teams: PerSide<Arc<Team>>,
     strips: PerSide<Strip>,
+    /// The colour that stands for each side.
+    inks: PerSide<Color32>,
     /// The frame at which the match stands.
     last: Frame,
     report: Report,
@@ -67,6 +69,7 @@ impl Review {
         let last = replay.frame(replay.last_tick());
         Review {
             strips: strips(&teams),
+            inks: chart_colours(&strips(&teams)).map(theme::colour),
             verdict: verdict(&report, &analysis, last.phase == Phase::FullTime),
             highlights: replay.highlights(),
             heat: PerSide::from_fn(|side| heat::Map::of(&analysis.players[side], None)),
@@ -138,7 +141,7 @@ impl Review {
             } else {
                 self.show_scorers(ui);
                 widgets::heading(ui, "Statistics", "");
-                statistics::show_all(ui, &self.report, PerSide::from_fn(|side| self.ink(side)));
+                statistics::show_all(ui, &self.report, self.inks);
             }
         });
     }

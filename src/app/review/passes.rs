@@ -97,7 +97,7 @@ impl Review {
             ui,
             take_right(&mut room, width),
             link.passes as f32 / busiest,
-            self.ink(side),
+            self.inks[side],
         );
         let [first, second] = link.slots.map(|slot| &self.teams[side].players[slot].name);
         widgets::text(ui, room, Align::Min, &format!("{first} and {second}"), plain(16.0), TEXT);

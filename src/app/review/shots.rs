@@ -45,14 +45,14 @@ impl Review {
         for is_goal in [false, true] {
             for shot in by_worth.iter().filter(|shot| (shot.outcome == Outcome::Goal) == is_goal) {
                 let radius = diagram.rect.width() * (0.006 + 0.026 * shot.expected_goals.sqrt());
-                draw_shot(ui, place(shot), radius, self.ink(shot.player.side), shot.outcome);
+                draw_shot(ui, place(shot), radius, self.inks[shot.player.side], shot.outcome);
             }
         }
         let (home, away) = widgets::row(ui, 22.0).split_left_right_at_fraction(0.5);
         for (side, room, align) in [(Side::Home, home, Align::Min), (Side::Away, away, Align::Max)]
         {
             let words = format!("{} · {}", self.report.side(side).shots, self.teams[side].name);
-            widgets::text(ui, room.shrink(4.0), align, &words, bold(16.0), self.ink(side));
+            widgets::text(ui, room.shrink(4.0), align, &words, bold(16.0), self.inks[side]);
         }
         footnote(ui, "A ringed shot went in and a filled one was saved. Larger is likelier.");
 

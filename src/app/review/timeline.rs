@@ -64,9 +64,9 @@ impl Review {
             line.push(place(end, total));
             for step in line.chunks(2) {
                 let under = Rect::from_min_max(step[0], pos2(step[1].x, plot.bottom()));
-                ui.painter().rect_filled(under, 0.0, self.ink(side).gamma_multiply(0.08));
+                ui.painter().rect_filled(under, 0.0, self.inks[side].gamma_multiply(0.08));
             }
-            let pen = Stroke::new(2.5_f32, self.ink(side));
+            let pen = Stroke::new(2.5_f32, self.inks[side]);
             ui.painter()
                 .extend(line.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], pen)));
             self.show_key(ui, card, side);
@@ -74,7 +74,7 @@ impl Review {
         for goal in &self.report.goals {
             let at = place(goal.clock, total_by(goal.side, goal.clock));
             ui.painter().circle_filled(at, 7.5, NIGHT);
-            ui.painter().circle(at, 4.5, self.ink(goal.side), Stroke::new(1.5_f32, TEXT));
+            ui.painter().circle(at, 4.5, self.inks[goal.side], Stroke::new(1.5_f32, TEXT));
         }
     }
 
@@ -83,7 +83,7 @@ impl Review {
         let (home, away) = strip.split_left_right_at_fraction(0.5);
         let room = if side == Side::Home { home } else { away };
         let total = format!("{:.2}", self.report.side(side).expected_goals);
-        let total = widgets::text(ui, room, Align::Min, &total, bold(17.0), self.ink(side));
+        let total = widgets::text(ui, room, Align::Min, &total, bold(17.0), self.inks[side]);
         let name = room.with_min_x(total.right() + 6.0).with_max_x(room.right() - 8.0);
         widgets::text(ui, name, Align::Min, &self.teams[side].name, plain(16.0), TEXT);
     }
