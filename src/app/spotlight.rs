@@ -5,19 +5,14 @@ use super::stage::Stage;
 use super::theme::{NIGHT, TEXT, bold};
 use super::{career, probe, widgets};
 use crate::engine::Match;
-use crate::model::{Attribute, Frame, PerSide, Phase, PlayerId, Post};
+use crate::model::{Frame, PerSide, Phase, PlayerId, Post};
 use crate::view::{Vision, strips};
 
 /// `None` for a player on the bench.
 pub fn vision_of(game: &Match, player: PlayerId) -> Option<Vision> {
     let squad = game.squad(player.side);
     let post = Post { side: player.side, index: squad.post_of(player.slot)? };
-    let level = squad.player_at(post.index).attributes[Attribute::Vision];
-    Some(Vision {
-        post,
-        half_angle: game.rules().sight.half_angle_at(level),
-        insight: game.insight(post)?,
-    })
+    Some(Vision { post, insight: game.insight(post)? })
 }
 
 /// A caption for the vision overlay: what he believes, what he weighed and why he chose as he did.

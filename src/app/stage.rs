@@ -30,7 +30,6 @@ impl Stage {
     }
 
     /// The same, through a camera that follows the play. A pinch or the wheel zooms it.
-    #[allow(dead_code)]
     pub fn follow(
         ctx: &Context,
         cameraman: &mut Cameraman,

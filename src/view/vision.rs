@@ -16,8 +16,6 @@ const SHORT_CONE: f32 = 0.07;
 #[derive(Clone, Debug)]
 pub struct Vision {
     pub post: Post,
-    /// Of his cone, in degrees.
-    pub half_angle: f32,
     pub insight: Insight,
 }
 
