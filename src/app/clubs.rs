@@ -8,7 +8,7 @@ use super::dugout::tactics::{extremes, formation_name};
 use super::egui::{Align, Context, Rect, Ui, vec2};
 use super::icons::Icon;
 use super::layout::{columns, take_left, take_right};
-use super::theme::{self, SKY, TARGET, TEXT, bold, plain};
+use super::theme::{self, SKY, TARGET, TEXT, plain};
 use super::widgets::{self, Tone, title};
 use super::{knobs, sheet};
 use crate::model::{Attribute, KEEPER, Kit, PerSide, Side, Slider, Team, USUAL_LEVEL};
@@ -111,10 +111,10 @@ fn club_button(
     let mut room = place.shrink2(vec2(8.0, 4.0));
     widgets::shirt(ui, take_left(&mut room, if note.is_empty() { 22.0 } else { 34.0 }), kit, None);
     if note.is_empty() {
-        widgets::text(ui, room, Align::Min, club, bold(16.0), ink);
+        widgets::fitted(ui, room, Align::Min, club, 16.0, ink);
     } else {
         let (top, bottom) = room.split_top_bottom_at_fraction(0.56);
-        widgets::text(ui, top, Align::Min, club, bold(20.0), ink);
+        widgets::fitted(ui, top, Align::Min, club, 20.0, ink);
         widgets::text(ui, bottom, Align::Min, note, plain(14.0), ink.gamma_multiply(0.7));
     }
     tapped

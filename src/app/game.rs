@@ -156,6 +156,7 @@ impl Game {
             }
         }
         app.notices.show(ctx);
+        keys::end_frame(ctx);
 
         let is_busy = screen.is_moving() || app.notices.is_counting_down() || goto.is_some();
         let is_stirred = ctx.has_requested_repaint() || ctx.input(|input| !input.events.is_empty());

@@ -1,7 +1,9 @@
 //! What the keys do. This one table drives both the game and its help screen.
 
-use super::egui::{Context, Event, Key};
+use super::egui::{Context, Event, Id, Key};
 use super::playback::{Seek, Speed};
+
+const HAD_FOCUS: &str = "had focus";
 
 /// What a key or a button asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,13 +144,15 @@ impl Command {
 
 /// What the keyboard has asked for in this frame.
 pub fn commands(ctx: &Context) -> Vec<Command> {
-    // A button that Tab has reached keeps the keys that work it, and an open sheet keeps Escape.
+    // A button that Tab has reached keeps the keys that work it, and Escape lets go of it or
+    // shuts a sheet.
     let (has_focus, is_covered) =
         ctx.memory(|memory| (memory.focused().is_some(), memory.top_modal_layer().is_some()));
+    let had_focus = ctx.data(|data| data.get_temp(Id::new(HAD_FOCUS))).unwrap_or(false);
     let is_taken = |key| match key {
         Key::Enter | Key::Space => has_focus,
         Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown => has_focus,
-        Key::Escape => is_covered,
+        Key::Escape => had_focus || is_covered,
         _ => false,
     };
     let command = |event: &Event| match *event {
@@ -162,6 +166,12 @@ pub fn commands(ctx: &Context) -> Vec<Command> {
     };
     let is_typing = ctx.output(|output| output.ime.is_some());
     ctx.input(|input| input.events.iter().filter(|_| !is_typing).filter_map(command).collect())
+}
+
+/// egui lets go of the focus before anyone else hears of Escape, so it has to be remembered.
+pub fn end_frame(ctx: &Context) {
+    let has_focus = ctx.memory(|memory| memory.focused().is_some());
+    ctx.data_mut(|data| data.insert_temp(Id::new(HAD_FOCUS), has_focus));
 }
 
 pub fn asked(ctx: &Context, command: Command) -> bool {

@@ -74,7 +74,7 @@ pub fn named_switch(ui: &Ui, place: Rect, name: &str, face: &str, is_on: &mut bo
     *is_on ^= widgets::blank_button(ui, place, name, Tone::Quiet).0;
     let mut room = place.shrink2(vec2(10.0, 0.0));
     let track = Rect::from_center_size(take_right(&mut room, 38.0).center(), vec2(38.0, 22.0));
-    widgets::text(ui, room, Align::Min, face, bold(16.0), TEXT);
+    widgets::fitted(ui, room, Align::Min, face, 16.0, TEXT);
     ui.painter().rect_filled(track, 11.0, if *is_on { GOOD } else { BUTTON });
     let knob = track.center() + vec2(if *is_on { 8.0 } else { -8.0 }, 0.0);
     ui.painter().circle_filled(knob, 8.0, if *is_on { TEXT } else { FAINT });

@@ -61,7 +61,7 @@ pub fn dock<R>(ctx: &Context, side: Side, add: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = Frame::NONE.fill(PANEL).inner_margin(Margin::symmetric(10, 6));
     let room = ctx.available_rect();
     if Shape::of(ctx) == Shape::Tall {
-        let height = room.height() - (room.width() * 0.58).min(room.height() * 0.45);
+        let height = room.height() - (room.width() * 0.68).min(room.height() * 0.45);
         let panel = TopBottomPanel::bottom("dock").frame(frame).exact_height(height.round());
         panel.show_separator_line(false).show(ctx, add).inner
     } else {

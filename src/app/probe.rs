@@ -41,6 +41,8 @@ impl Probe {
         self.work += cpu_seconds() - self.frame_began;
         note(ctx, "frames", || self.frames.to_string());
         note(ctx, "work-ms", || format!("{:.1}", self.work * 1000.0));
+        let size = ctx.screen_rect().size() * ctx.pixels_per_point();
+        note(ctx, "size", || format!("{:.0} {:.0}", size.x, size.y));
         note(ctx, "asleep", || is_last.to_string());
         note(ctx, "clicks", || self.inputs.to_string());
         // Counted afterwards, because what a click did shows only in the next frame.

@@ -5,8 +5,8 @@ use super::stage::Stage;
 use super::theme::{NIGHT, TEXT, bold};
 use super::{career, probe, widgets};
 use crate::engine::Match;
-use crate::model::{Frame, PerSide, Phase, PlayerId, Post};
-use crate::view::{Vision, strips};
+use crate::model::{PerSide, Phase, PlayerId, Post};
+use crate::view::{Moment, Vision, strips};
 
 /// `None` for a player on the bench.
 pub fn vision_of(game: &Match, player: PlayerId) -> Option<Vision> {
@@ -25,21 +25,21 @@ pub fn show_thoughts(ui: &Ui, stage: &Stage, game: &Match, player: PlayerId) {
 }
 
 /// His last name, over his head.
-pub fn name_the_player_on_the_ball(ui: &Ui, stage: &Stage, game: &Match, frame: &Frame) {
+pub fn name_the_player_on_the_ball(ui: &Ui, stage: &Stage, moment: &Moment) {
+    let (frame, rules) = (moment.frame(), moment.rules);
     let distance = |post: &Post| frame.players[*post].body.at.distance(frame.ball.at);
     let nearest = Post::all().min_by(|a, b| distance(a).total_cmp(&distance(b)));
     let is_on_the_ball = |post: &Post| {
         let passing_speed = frame.ball.velocity.distance(frame.players[*post].body.velocity);
-        distance(post) < game.rules().kick.reach * 2.0
-            && passing_speed < game.rules().drive.top_speed.usual()
+        distance(post) < rules.kick.reach * 2.0 && passing_speed < rules.drive.top_speed.usual()
     };
     let is_live = matches!(frame.phase, Phase::Play | Phase::Ready(_));
     if let Some(post) = nearest.filter(|post| is_live && is_on_the_ball(post)) {
-        let name = &game.squad(post.side).player_at(post.index).name;
+        let name = &moment.teams[post.side].players[frame.players[post].slot].name;
         let last_name = widgets::last_name(name);
-        let over = stage.top_of_player(frame.players[post].body.at, game.rules()) - vec2(0.0, 9.0);
+        let over = stage.top_of_player(frame.players[post].body.at, rules) - vec2(0.0, 9.0);
         for (offset, ink) in [(1.0, NIGHT), (0.0, TEXT)] {
-            let place = Rect::from_center_size(over + vec2(offset, offset), vec2(110.0, 16.0));
+            let place = Rect::from_center_size(over + vec2(offset, offset), vec2(170.0, 16.0));
             widgets::text(ui, place, Align::Center, last_name, bold(14.0), ink);
         }
     }

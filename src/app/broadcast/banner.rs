@@ -147,7 +147,7 @@ impl Banner {
             ui.painter().rect_filled(headline, ROUNDING, theme::colour(shirt));
             let ink = theme::colour(ink_on(shirt));
             widgets::text(ui, headline, Align::Center, &self.headline, bold(size), ink);
-            widgets::text(ui, detail.shrink(4.0), Align::Center, &self.detail, bold(17.0), TEXT);
+            widgets::fitted(ui, detail.shrink(4.0), Align::Center, &self.detail, 17.0, TEXT);
         });
     }
 }

@@ -17,16 +17,18 @@ pub fn tag(ui: &Ui, stage: Rect, words: &str, dot: Color32) {
     probe::note(ui.ctx(), "tag", || words.clone());
 }
 
+/// Darkens the pitch while play goes by too fast to look at.
+pub fn dim(ui: &Ui, stage: Rect, is_dim: bool) {
+    let share = ui.ctx().animate_bool_with_time(ui.id().with("dim"), is_dim, 0.15);
+    ui.painter().rect_filled(stage, 0.0, NIGHT.gamma_multiply(0.8 * share));
+}
+
 /// A card in the middle of a dimmed pitch. Returns which button was tapped; the last is the usual.
 pub fn card(ui: &Ui, stage: Rect, headline: &str, detail: &str, buttons: &[&str]) -> Option<usize> {
-    let foot = if buttons.is_empty() { 0.0 } else { TARGET + GAP };
+    let foot = TARGET + GAP;
     let size = vec2(290.0_f32.min(stage.width() - 2.0 * GAP), 86.0 + foot);
     let card = Rect::from_center_size(stage.center(), size);
-    ui.painter().rect_filled(
-        stage,
-        0.0,
-        Color32::from_black_alpha(if foot > 0.0 { 70 } else { 170 }),
-    );
+    ui.painter().rect_filled(stage, 0.0, Color32::from_black_alpha(70));
     ui.painter().rect_filled(card, ROUNDING + 4.0, NIGHT.gamma_multiply(0.95));
     let inside = card.shrink(12.0);
     let (first, second) =

@@ -15,10 +15,10 @@ use super::egui::{Context, Ui};
 use super::icons::Icon;
 use super::keys::Command;
 use super::playback::{Pace, Speed};
-use super::review;
 use super::screen::App;
 use super::stage::Stage;
 use super::widgets::{self, Tone, title};
+use super::{review, spotlight};
 use crate::commentary::Commentator;
 use crate::model::{Event, Frame, PerSide, PlayerId, Post};
 use crate::replay::{Mark, Replay};
@@ -133,6 +133,7 @@ impl Broadcast {
         self.cameraman.angle = self.special_angle.unwrap_or(app.settings.camera);
         self.cameraman.zoom_by(app.fingers.pinch.unwrap_or(1.0));
         let mut stage = Stage::follow(ctx, &mut self.cameraman, moment, |ui, stage| {
+            spotlight::name_the_player_on_the_ball(ui, stage, moment);
             self.banner.iter().for_each(|banner| banner.show(ui, stage.rect, moment.teams));
             add(ui, stage);
         });

@@ -41,7 +41,7 @@ pub fn show(ui: &Ui, room: Rect, replay: &Replay, frame: &Frame) {
             ROOM_FOR_A_NAME..150.0 => (teams[side].name.clone(), 15.0),
             _ => (teams[side].name.clone(), 20.0),
         };
-        widgets::text(ui, name, align, &words, bold(size), TEXT);
+        widgets::fitted(ui, name, align, &words, size, TEXT);
     }
 }
 

@@ -60,9 +60,9 @@ fn draw_mark(ui: &Ui, on_the_line: Pos2, mark: &Mark, shirt: Color32, ink: Color
         MarkKind::Interval => {
             ui.painter().vline(at.x, on_the_line.y - 9.0..=on_the_line.y + 9.0, (2.0, FAINT));
         }
-        MarkKind::Substitution => Icon::Swap.draw_in(ui, square(10.0), FAINT),
+        MarkKind::Substitution => Icon::Up.draw_in(ui, square(8.0), FAINT),
         MarkKind::Goal => {
-            ui.painter().circle(at, 7.5, shirt, Stroke::new(1.0_f32, NIGHT));
+            ui.painter().circle(at, 7.5, shirt, Stroke::new(1.0_f32, FAINT));
             Icon::Ball.draw_in(ui, square(14.0), ink);
         }
         _ => {

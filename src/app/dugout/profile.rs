@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::app::egui::{Align, Ui};
 use crate::app::knobs;
-use crate::app::theme::{self, TEXT, bold};
+use crate::app::theme::{self, TEXT};
 use crate::app::widgets::{self, title};
 use crate::model::{Attribute, Order, Player, Role, Squad};
 
@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, squad: &Squad, slot: usize, is_coached: bool) -> Option
     let (player, mut role) = (&squad.team.players[slot], role_of(squad, slot));
     widgets::card(ui, |ui| {
         let name = widgets::row(ui, 22.0);
-        widgets::text(ui, name, Align::Min, &player.name, bold(20.0), TEXT);
+        widgets::fitted(ui, name, Align::Min, &player.name, 20.0, TEXT);
         if is_coached && squad.post_of(slot).is_some() {
             knobs::pick(ui, Role::VARIANTS, Role::VARIANTS.len(), &mut role, short_name);
         }

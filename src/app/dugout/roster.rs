@@ -144,22 +144,8 @@ impl Roster<'_> {
         let mut room = tile.shrink2(vec2(GAP, 4.0));
         let kit = if role == Role::Keeper { self.strip.keeper } else { self.strip.outfield };
         widgets::shirt(ui, take_left(&mut room, 32.0), kit, Some(player.number));
-        let (mut top, mut bottom) = room.split_top_bottom_at_fraction(0.55);
-        if let Some(report) =
-            self.reports.map(|reports| &reports[slot]).filter(|report| report.minutes > 0.0)
-        {
-            let rating = take_right(&mut top, 26.0).with_min_x(top.left());
-            let ink = theme::rating(report.rating);
-            widgets::text(
-                ui,
-                rating,
-                Align::Max,
-                &format!("{:.1}", report.rating),
-                bold(16.0),
-                ink,
-            );
-        }
-        widgets::text(ui, top, Align::Min, widgets::last_name(&player.name), bold(16.0), TEXT);
+        let (top, mut bottom) = room.split_top_bottom_at_fraction(0.55);
+        widgets::fitted(ui, top, Align::Min, widgets::last_name(&player.name), 16.0, TEXT);
 
         if let Some(partner) = partner {
             arrow.draw_in(ui, take_left(&mut bottom, 14.0), tint);
@@ -175,7 +161,19 @@ impl Roster<'_> {
             plain(14.0),
             FAINT,
         );
-        if self.reports.is_some() {
+        if let Some(report) = self.reports.map(|reports| &reports[slot]) {
+            let place = take_right(&mut bottom, 22.0);
+            if report.minutes > 0.0 {
+                let (rating, ink) = (format!("{:.1}", report.rating), theme::rating(report.rating));
+                widgets::text(
+                    ui,
+                    place.with_min_x(bottom.left()),
+                    Align::Max,
+                    &rating,
+                    bold(16.0),
+                    ink,
+                );
+            }
             let energy = self.squad.members[slot].energy;
             widgets::meter(ui, bottom, energy, theme::grade((energy - 0.25) / 0.6));
         } else {

@@ -19,31 +19,46 @@ pub struct Autosave {
     /// The [revision](Playback::revision) that was last saved, or tried.
     saved: u64,
     since_save: f32,
+    is_failing: bool,
     writing: Option<JoinHandle<Outcome>>,
 }
 
 impl Autosave {
     pub fn new(store: Store, key: Key, resumed_from: Option<Key>, playback: &Playback) -> Autosave {
         let saved = playback.revision();
-        Autosave { store, key, resumed_from, saved, since_save: 0.0, writing: None }
+        Autosave {
+            store,
+            key,
+            resumed_from,
+            saved,
+            since_save: 0.0,
+            is_failing: false,
+            writing: None,
+        }
     }
 
     /// Saves now and then, and at once when the screen `is_still`, since the game may then sleep.
     pub fn advance(&mut self, seconds: f32, playback: &Playback, is_still: bool) -> Outcome {
         self.since_save += seconds;
         if self.writing.as_ref().is_some_and(JoinHandle::is_finished) {
-            self.wait()?;
+            let outcome = self.wait();
+            self.news_of(outcome)?;
         }
         let is_due = self.since_save >= SECONDS_BETWEEN_SAVES || is_still;
         if is_due && self.writing.is_none() && playback.revision() != self.saved {
             let write = self.prepare(playback);
             // Packing and syncing a file would drop frames. A browser has no threads to spare them.
             if cfg!(target_arch = "wasm32") {
-                return write();
+                return self.news_of(write());
             }
             self.writing = Some(std::thread::spawn(write));
         }
         Ok(())
+    }
+
+    /// Only the first of a run of failures is news.
+    fn news_of(&mut self, outcome: Outcome) -> Outcome {
+        if std::mem::replace(&mut self.is_failing, outcome.is_err()) { Ok(()) } else { outcome }
     }
 
     pub fn is_writing(&self) -> bool {

@@ -29,7 +29,7 @@ enum Choice {
 }
 
 const CHOICES: [(Icon, &str, Choice); 6] = [
-    (Icon::Skip, "Skip to the result", Choice::Turn(Menu::Skip)),
+    (Icon::Skip, "Skip to result", Choice::Turn(Menu::Skip)),
     (Icon::Clock, "End the match", Choice::Turn(Menu::End)),
     (Icon::Save, "Save the replay", Choice::Save),
     (Icon::Previous, "Finish it later", Choice::Leave),

@@ -51,7 +51,6 @@ impl Live {
         let mut wants_dugout = false;
         let stage = broadcast.show_pitch(ctx, &moment, app, |ui, stage| {
             if *director.showing() == Showing::Play && director.playback.hurry().is_none() {
-                spotlight::name_the_player_on_the_ball(ui, stage, director.playback.game(), &frame);
                 selected.inspect(|&player| {
                     spotlight::show_thoughts(ui, stage, director.playback.game(), player)
                 });
@@ -80,9 +79,10 @@ impl Live {
         probe::note(ctx, "tick", || (self.director.tick() as u32).to_string());
         probe::note(ctx, "clock", || game.state().clock.to_string());
         probe::note(ctx, "phase", || <&str>::from(game.state().phase).to_owned());
-        probe::note(ctx, "on-pitch", || {
-            home.line_up.map(|slot| home.team.players[slot].number.to_string()).join(" ")
-        });
+        probe::note(ctx, "speed", || self.director.pace().speed.to_string());
+        let number = |slot: usize| home.team.players[slot].number.to_string();
+        probe::note(ctx, "on-pitch", || home.line_up.map(number).join(" "));
+        probe::note(ctx, "on-bench", || home.bench().map(number).collect::<Vec<_>>().join(" "));
         probe::note(ctx, "substitutions", || home.substitutions_used.to_string());
     }
 }
@@ -124,10 +124,14 @@ fn show_caption(
         let tapped = captions::card(ui, stage.rect, headline, detail, buttons)?;
         Some(if buttons[tapped] == go_on { Answer::GoOn } else { Answer::Dugout })
     };
-    let hurry = |headline, detail| captions::card(ui, stage.rect, headline, detail, &[]).and(None);
+    captions::dim(
+        ui,
+        stage.rect,
+        playback.hurry().is_some() && *director.showing() == Showing::Play,
+    );
     match (director.showing(), playback.wait(), playback.hurry()) {
-        (Showing::WalkOut { .. }, ..) => tag("The teams come out", GOLD),
-        (Showing::Replay(reel), ..) if reel.goal().is_some() => tag("Goal replay", BAD),
+        (Showing::WalkOut { .. }, ..) => tag("Walk-out · tap to skip", GOLD),
+        (Showing::Replay(reel), ..) if reel.goal().is_some() => tag("Replay · tap to skip", BAD),
         (Showing::Replay(_), ..) => tag("Replay", BAD),
         (_, Some(Wait::Paused), _) => tag("Paused", GOLD),
         (_, Some(Wait::TimeOut { seconds_left }), _) => {
@@ -137,8 +141,8 @@ fn show_caption(
             let [headline, detail, go_on] = interval::words_for(playback.game());
             ask(headline, detail, go_on)
         }
-        (_, None, Some(Hurry::ToResult)) => hurry("To the result", "The assistants are in charge"),
-        (_, None, Some(Hurry::ToHighlight)) => hurry("Play goes on", "until the next highlight"),
+        (_, None, Some(Hurry::ToResult)) => tag("On to the result", SKY),
+        (_, None, Some(Hurry::ToHighlight)) => tag("On to the next highlight", SKY),
         (_, None, None) if playback.pace.highlights_only => tag("Highlight", SKY),
         (_, None, None) => None,
     }

@@ -69,7 +69,7 @@ impl Entry {
                 return;
             }
         };
-        let notes = take_right(&mut room, 84.0).split_top_bottom_at_fraction(0.5);
+        let notes = take_right(&mut room, 68.0).split_top_bottom_at_fraction(0.5);
         let age = time.map_or(String::new(), |time| ago(date::now() - time));
         widgets::text(ui, notes.0, Align::Max, &progress(summary), plain(14.0), FAINT);
         widgets::text(ui, notes.1, Align::Max, &age, plain(14.0), FAINT);
@@ -78,7 +78,7 @@ impl Entry {
             let goals = summary.score[side].to_string();
             widgets::text(ui, take_left(&mut line, 24.0), Align::Center, &goals, bold(20.0), TEXT);
             widgets::shirt(ui, take_left(&mut line, 22.0), summary.kits[side], None);
-            widgets::text(ui, line, Align::Min, &summary.names[side], bold(17.0), TEXT);
+            widgets::fitted(ui, line, Align::Min, &summary.names[side], 17.0, TEXT);
         }
     }
 }
@@ -124,7 +124,7 @@ impl Library {
             if !ui.is_rect_visible(room.expand(ROW)) {
                 continue;
             }
-            let bin = take_right(&mut room, 60.0);
+            let bin = take_right(&mut room, 50.0);
             if widgets::blank_button(ui, room, &format!("Open {index}"), Tone::Quiet).0 {
                 goto = entry.open(app);
             }

@@ -59,7 +59,7 @@ impl Screen for Setup {
         let mut wants_squad = false;
         let back = layout::header(ctx, "New match", |ui, room| {
             if shape == Shape::Low {
-                kick_off |= show_start(ui, take_right(room, 270.0), &mut app.fixture);
+                kick_off |= show_start(ui, take_right(room, 280.0), &mut app.fixture);
             }
             let width = if room.width() > 300.0 { 112.0 } else { 56.0 };
             wants_squad = widgets::icon_button(
@@ -170,7 +170,8 @@ impl Setup {
             }
             Some(Gesture::Withdraw(_)) | None => {}
         }
-        profile::show(ui, squad, slot?, true)
+        let usual = squad.line_up.last().copied().filter(|_| Shape::of(ui.ctx()) == Shape::Roomy);
+        profile::show(ui, squad, slot.or(usual)?, true)
     }
 
     fn show_clubs(&mut self, ui: &mut Ui, app: &mut App) {
@@ -204,7 +205,7 @@ impl Setup {
 
 /// Returns whether the coach asked to kick off.
 fn show_start(ui: &Ui, mut room: Rect, fixture: &mut Fixture) -> bool {
-    knobs::switch_at(ui, take_left(&mut room, 136.0), "Knockout", &mut fixture.knockout);
+    knobs::switch_at(ui, take_left(&mut room, 146.0), "Knockout", &mut fixture.knockout);
     widgets::icon_button(ui, room, Icon::Ball, "Kick off", Tone::Primary)
 }
 

@@ -15,7 +15,7 @@ use crate::app::stage::Stage;
 use crate::app::theme::{FAINT, GAP, GOLD, NIGHT, TEXT, bold, plain};
 use crate::app::widgets::{self, Tone};
 use crate::matchday::Matchday;
-use crate::model::{PerSide, Scene, Side, clock_text};
+use crate::model::{Scene, Side, clock_text};
 use crate::replay::Recorder;
 use crate::view::{Camera, Cameraman, Moment, Picture, Renderer};
 
@@ -91,7 +91,7 @@ impl Screen for Title {
 
 /// It uses up no seed, and nobody learns from it.
 fn exhibition(app: &App) -> Playback {
-    let teams = PerSide::from_fn(|side| app.fixture.teams[side].clone());
+    let teams = app.fixture.teams.clone();
     let matchday = Matchday::unattended(Scene::kick_off(app.rules.clone(), teams, !app.seed));
     let recorder = Recorder::new(matchday.game());
     Playback::new(matchday, recorder)
@@ -106,10 +106,9 @@ fn show_menu(
     let shape = Shape::of(ui.ctx());
     let offer =
         unfinished.as_mut().and_then(|entry| entry.summary(app).as_ref().ok()).map(|summary| {
-            let [home, away] = Side::BOTH.map(|side| summary.names[side].clone());
             (
-                format!("Resume at {}, {}", clock_text(summary.clock), score_text(summary.score)),
-                format!("{home} v {away}"),
+                format!("Resume: {} at {}", score_text(summary.score), clock_text(summary.clock)),
+                Side::BOTH.map(|side| summary.names[side].clone()),
             )
         });
     let (row, logo) = if shape == Shape::Low { (44.0, 62.0) } else { (54.0, 116.0) };
@@ -127,12 +126,14 @@ fn show_menu(
     let place = widgets::row(ui, logo);
     draw_logo(ui, place, shape);
     let (mut goto, is_confirmed) = (None, keys::asked(ui.ctx(), Command::Confirm));
-    if let Some((headline, clubs)) = &offer {
+    if let Some((headline, [home, away])) = &offer {
         let place = widgets::row(ui, row);
         let (tapped, ink) = widgets::blank_button(ui, place, "Resume", Tone::Primary);
         let (top, bottom) = place.shrink2(vec2(10.0, 5.0)).split_top_bottom_at_fraction(0.55);
         widgets::text(ui, top, Align::Center, headline, bold(20.0), ink);
-        widgets::text(ui, bottom, Align::Center, clubs, plain(15.0), ink);
+        let versus = widgets::text(ui, bottom, Align::Center, " v ", plain(15.0), ink);
+        widgets::text(ui, bottom.with_max_x(versus.left()), Align::Max, home, plain(15.0), ink);
+        widgets::text(ui, bottom.with_min_x(versus.right()), Align::Min, away, plain(15.0), ink);
         goto = unfinished.filter(|_| tapped || is_confirmed).and_then(|entry| entry.open(app));
     }
     let (place, tone) =

@@ -1,6 +1,6 @@
 //! Whatever answers to a tap.
 
-use super::{text, width_of};
+use super::{fitted, text, width_of};
 use crate::app::egui::{
     Align, Color32, LayerId, Rect, Response, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
 };
@@ -56,7 +56,7 @@ pub fn button(ui: &Ui, rect: Rect, label: &str, tone: Tone) -> bool {
 pub fn named_button(ui: &Ui, rect: Rect, name: &str, face: &str, tone: Tone) -> bool {
     let (tapped, ink) = blank_button(ui, rect, name, tone);
     let size = if face.chars().count() == 1 { 20.0 } else { label_size(rect) };
-    text(ui, rect.shrink(2.0), Align::Center, face, bold(size), ink);
+    fitted(ui, rect.shrink(2.0), Align::Center, face, size, ink);
     tapped
 }
 
@@ -65,7 +65,7 @@ pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, label: &str, tone: Tone) -> 
     let (tapped, ink) = blank_button(ui, rect, label, tone);
     let width_at = |size| width_of(ui, label, bold(size));
     let spare = rect.width() - width_at(label_size(rect)) - 28.0;
-    if spare >= 16.0 {
+    if spare >= 16.0 && rect.width() >= 96.0 {
         let left = rect.left() + spare * 0.5;
         icon.draw(ui, pos2(left + 10.0, rect.center().y), ink);
         text(ui, rect.with_min_x(left + 28.0), Align::Min, label, bold(label_size(rect)), ink);

@@ -5,9 +5,7 @@ mod buttons;
 pub use buttons::*;
 
 use super::egui::text::{LayoutJob, TextWrapping};
-use super::egui::{
-    Align, Align2, Color32, FontId, Frame, Rect, RichText, Shape, Stroke, Ui, Vec2, vec2,
-};
+use super::egui::{Align, Align2, Color32, FontId, Frame, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use super::layout::columns;
 use super::theme::{self, CARD, FAINT, NIGHT, ROUNDING, TARGET, TEXT, bold};
 use crate::model::Kit;
@@ -28,6 +26,14 @@ pub fn text(ui: &Ui, rect: Rect, align: Align, words: &str, font: FontId, ink: C
     place
 }
 
+/// Bold [`text`] of at most `size`, which gets smaller before it gets an ellipsis.
+pub fn fitted(ui: &Ui, rect: Rect, align: Align, words: &str, size: f32, ink: Color32) -> Rect {
+    let sizes = [size, 17.0, 15.0].into_iter().filter(|&smaller| smaller <= size);
+    let mut fonts =
+        sizes.map(bold).filter(|font| width_of(ui, words, font.clone()) <= rect.width());
+    text(ui, rect, align, words, fonts.next().unwrap_or(bold(14.0)), ink)
+}
+
 pub fn width_of(ui: &Ui, words: &str, font: FontId) -> f32 {
     ui.fonts(|fonts| fonts.layout_no_wrap(words.to_owned(), font, TEXT)).size().x.ceil()
 }
@@ -40,7 +46,10 @@ pub fn hint(ui: &mut Ui, words: &str) {
 
 /// Text that wraps, and takes as many rows as it needs.
 pub fn paragraph(ui: &mut Ui, words: &str, ink: Color32) {
-    ui.label(RichText::new(words).font(theme::plain(16.0)).color(ink));
+    // Laid out here, since a label in a column would be justified.
+    let words =
+        ui.painter().layout(words.to_owned(), theme::plain(16.0), ink, ui.available_width());
+    ui.label(words);
 }
 
 /// A raised box at full width, as high as what `add` puts in it.
