@@ -2,6 +2,7 @@
 
 mod damage;
 mod replays;
+mod samples;
 mod suspension;
 
 use std::sync::Arc;
