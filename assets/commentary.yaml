@@ -1,8 +1,15 @@
 # What the commentator can say, by topic. A phrase must be true whenever its topic comes up, so it
 # may claim no more than the comment above it.
 #
-# {this|that} is a choice of words. {player}, {other}, {team}, {opponents}, {home}, {away} and
-# {leaders} are names. {score} has the home side first, and {lead} the greater number.
+# {this|that} is a choice of words. Any other pair of braces is a blank:
+#   everywhere          {home}, {away}, {time} as 07:30, whole {minutes} played,
+#                       {score} with the home side first, {lead} with the greater number first
+#   about one side      {team}, {opponents}
+#   as a comment says   {player}, {other} and the rest
+
+# In a file of your own, true puts your phrases for a topic in place of the built-in ones, as a
+# translation needs, and false adds them.
+replace: true
 
 # --- Open play
 
@@ -14,7 +21,7 @@ pass:
   - "{other} {takes|receives|collects} the pass from {player}."
   - "{team} {keep the ball|stay in possession}, {player} to {other}."
   - "{Neat|Tidy|Simple} from {player}, and {other} has it."
-  - "{player} {spots|sees} {other} and {finds the target|makes the pass}."
+  - "{player} {spots|sees} {other} and {delivers|makes the pass}."
   - "It goes from {player} to {other}."
   - "{other} now, {found|picked out|supplied} by {player}."
   - "{player} {gives it|lays it off|hands it on} to {other}."
@@ -29,7 +36,7 @@ pass:
 through_ball:
   - "{player} {slides|threads|slips} it into space for {other}."
   - "{other} {runs on to|latches on to|reaches} a through ball from {player}."
-  - "{Lovely|Good|Perfect} weight on that from {player}, into the path of {other}."
+  - "{Lovely|Good|Nice} weight on that from {player}, into the path of {other}."
   - "{player} {sees|reads|spots} the run, and {other} meets the pass."
   - "Into the {gap|space} from {player}, and {other} {gets there|is first to it}."
   - "{player} {releases|sends|plays in} {other}."
@@ -66,7 +73,7 @@ stray_pass:
   - "{other} {picks up|takes over} a ball that {player} meant for someone else."
   - "{player} aims elsewhere, and it {falls|runs} to {other}."
   - "That was not meant for {other}, but {team} {will not mind|keep it}."
-  - "{other} {cuts in|steps in} on a team-mate's pass."
+  - "{other} {cuts in|steps in} on a pass that {player} had sent elsewhere."
 
 # {player} gave it straight back to {other}.
 one_two:
@@ -77,14 +84,28 @@ one_two:
   - "{other} and {player} {exchange|swap|trade} passes."
   - "There and back for {team}: {other} plays off {player}."
 
-# {player} to {other} made it {detail} passes without losing the ball.
+# {player} to {other} made it {count} passes without losing the ball.
 passing_move:
-  - "That is {detail} passes in a row for {team}, and {other} has it."
-  - "{team} {string|put} {detail} passes together."
-  - "{player} to {other}, pass number {detail} of the move."
-  - "{opponents} are {chasing|made to wait}: {detail} passes now."
-  - "{Patient|Composed|Assured} from {team}, {detail} passes and counting."
-  - "Still {team}. {other} takes the move to {detail} passes."
+  - "That is {count} passes in a row for {team}, and {other} has it."
+  - "{team} {string|put} {count} passes together."
+  - "{player} to {other}, pass number {count} of the move."
+  - "{opponents} are {chasing|made to wait}: {count} passes now."
+  - "{Patient|Composed|Assured} from {team}, {count} passes and counting."
+  - "Still {team}. {other} takes the move to {count} passes."
+
+# {player} has had four touches or more in a row.
+dribble:
+  - "{player} {keeps|stays on|holds on to} the ball."
+  - "Still {player}, {taking another touch|in no hurry to part with it}."
+  - "{player} {carries it|has it|is on the ball} for {team}."
+  - "{opponents} {cannot get it off|have not got it back from} {player}."
+  - "{Touch after touch|Close control} from {player}."
+  - "{player} {takes|has} {another|yet another|one more} touch."
+  - "{No pass|Nothing released} yet from {player}, who {keeps going|carries on}."
+  - "It is {all|still} {player} for {team} {at the moment|just now}."
+  - "{player} {nudges|taps|coaxes} the ball {along|on} again."
+  - "{player} {goes it alone|is happy to dribble}."
+  - "{player} has the ball on a {string|lead}."
 
 # {player} cut back with the ball.
 feint:
@@ -153,46 +174,57 @@ recovery:
   - "The next touch {belongs|goes} to {player}."
   - "{player} {beats everyone|wins the race} to it."
 
-# Keeper {player} caught a ball that was not a shot.
+# Keeper {player} caught a ball that was not going in.
 catch:
   - "{player} {gathers|collects|claims it}."
   - "Into the {hands|gloves|arms} of {player}."
   - "{player} {takes|grabs} hold of it for {team}."
   - "{Safe|Good|Clean} handling from {player}."
   - "That is the keeper's ball, and {player} has it."
+  - "{player} {scoops it up|smothers it|picks it up}, and the danger {is over|passes}."
+  - "{team} can breathe: {player} has {hold of it|it in both hands}."
+  - "{Caught|Gathered|Claimed} by {player}."
 
 # --- Shots. A line is spoken as the ball leaves, so it cannot say how the shot ends.
 
-# {player} shot from {detail} metres.
+# {player} shot from {metres} metres.
 shot:
   - "{player} {shoots|lets fly|goes for goal}..."
   - "A {chance|sight of goal} for {player}, who {shoots|takes it on}..."
   - "{player} {pulls the trigger|has a go|tries a shot}..."
   - "Here is {player} with the {shot|effort|strike}..."
-  - "{player} {strikes|hits} it from {detail} metres..."
+  - "{player} {strikes|hits} it from {metres} metres..."
   - "{team} {threaten|get a shot away}, through {player}..."
   - "{player} {takes aim|picks a spot}..."
   - "{An effort|A strike|An attempt} from {player}..."
   - "{player} fancies {this one|a shot}..."
   - "It is {player}, {shooting|going for it}..."
+  - "{player} {sees|spies} the goal and {fires|swings a boot}..."
+  - "{Now|Here comes} {player}, {with a shot|going for goal}..."
+  - "{opponents} {cannot stop|do not stop} {player} from shooting..."
 
 # The same, from close to the goal.
 close_shot:
   - "{player}, from {close range|close in}..."
   - "{player} is {right in on|almost on top of} the goal, and shoots..."
-  - "Only {detail} metres out, {player} {shoots|strikes}..."
+  - "Only {metres} metres out, {player} {shoots|strikes}..."
   - "{A big|A real|A great} chance for {player}..."
   - "{player} {stabs|jabs|pokes} it goalwards from close in..."
+  - "{player} {fires|shoots|strikes} from just {metres} metres..."
+  - "{Danger|Trouble} for {opponents}, as {player} shoots from close in..."
 
 # The same, from far out.
 long_shot:
   - "{player} {tries one|lets fly|has a go} from {distance|range|a long way out}..."
-  - "From {detail} metres, {player} {shoots|goes for goal}..."
-  - "{Ambitious|Bold|Optimistic} from {player}, {detail} metres out..."
+  - "From {metres} metres, {player} {shoots|goes for goal}..."
+  - "{Ambitious|Bold|Optimistic} from {player}, {metres} metres out..."
   - "{player} does not {wait|need} to get any closer..."
   - "A long-range {effort|attempt|strike} from {player}..."
-  - "{player} {winds up|unloads} from {detail} metres..."
+  - "{player} {winds up|unloads} from {metres} metres..."
   - "Distance is no {object|worry} for {player}..."
+  - "{player} {fancies it|takes it on} from {metres} metres..."
+  - "It is a long way out, but {player} {shoots|hits it|goes for goal}..."
+  - "{A hit|A drive|A pot shot} from {distance|range} by {player}..."
 
 # The same, without a touch to settle it.
 first_time_shot:
@@ -201,16 +233,24 @@ first_time_shot:
   - "{player} {meets it|arrives} and shoots {at once|in one movement}..."
   - "A first-time {effort|shot|strike} from {player}..."
   - "{player} shoots without stopping to control it..."
+  - "It {comes|falls|runs} to {player}, who {shoots|hits it} straight away..."
+  - "One touch from {player}, and it is a {shot|strike at goal}..."
+  - "{player} {swings|lashes} at it first time, {metres} metres out..."
 
 # The shot by {player} met a wall before anything else.
 off_target:
   - "{player} {misses the target|is off target}."
   - "The shot from {player} {thuds|smacks|crashes} into the {wall|boards}."
   - "{Off target|No accuracy} from {player}."
-  - "Only the {wall|boards} for {player} this time."
-  - "{player} {will want that one back|has not hit the target}."
+  - "The shot from {player} finds only the {wall|boards}."
+  - "{player} will want that {shot|effort} back."
   - "{player} {misses|is off target}, and it comes back off the wall."
   - "The aim is {off|out} from {player}."
+  - "{player} {drags|sends|fires} the shot off target."
+  - "{The boards|The walls} take a {beating|pounding} from {player}, but the goal does not."
+  - "That {shot|effort|strike} from {player} was never going in."
+  - "{Wayward|Wild|Loose} shooting from {player}."
+  - "{A let-off|Relief} for {opponents}, as {player} misses."
 
 # The shot by {player} hit a post. It may yet go in.
 hits_post:
@@ -218,6 +258,8 @@ hits_post:
   - "Off the {post|upright} from {player}!"
   - "The post! {player} {smacks|cracks} it against the upright!"
   - "{player} finds the {upright|post}!"
+  - "{player} {shoots|strikes}, and it {cannons|thumps|clangs} off the post!"
+  - "{player} {tests|dents|shakes} the {paintwork|woodwork}: that is the post!"
 
 # The same, for the bar.
 hits_bar:
@@ -233,34 +275,52 @@ woodwork:
 
 # Keeper {player} caught a shot by {other} that was going in.
 save_held:
-  - "{Saved|Stopped} and held by {player}."
+  - "{other} shoots, and it is {saved|stopped} and held by {player}."
   - "{player} {holds|clutches|hangs on to} the shot from {other}."
   - "{other} is on target, but {player} {catches it|has it safe}."
   - "{Safe|Sure|Strong} hands from {player} deny {other}."
-  - "No rebound: {player} {smothers it|holds on}."
-  - "{player} {is equal to it|gets behind it}, and keeps hold."
+  - "No rebound: {player} {smothers|holds on to} the shot."
+  - "{player} {is equal to|gets behind} the shot, and keeps hold."
   - "{other} {tests|works} the keeper, and {player} makes the catch."
-  - "It sticks in the gloves of {player}."
+  - "The {shot|effort|strike} from {other} sticks in the gloves of {player}."
+  - "{player} {watches|tracks|follows} the shot all the way into the gloves."
+  - "On target from {other}, and {well|cleanly|calmly} {held|taken} by {player}."
+  - "{other} {cannot beat|finds no way past} {player}, who holds it."
+  - "{player} makes the {save|stop} from {other}, and nothing spills."
 
 # The same, but not held.
 save_parried:
-  - "{player} {parries|beats it away|pushes it out}!"
+  - "{player} {parries|beats away|pushes out} the shot!"
   - "{Saved|Kept out|Turned away} by {player}!"
   - "{player} {denies|thwarts|frustrates} {other}!"
   - "That was going in, but {player} {gets to it|keeps it out}!"
   - "{player} cannot hold it, but {keeps it out|makes the save}!"
   - "{A fine|An important|A vital} stop by {player} from {other}!"
-  - "{team} have {player} to thank for that!"
-  - "{other} {hits|finds} the target, and {player} {saves|answers}!"
+  - "{team} have {player} to thank for that {save|stop}!"
+  - "{other} {hits|finds} the target, but {player} saves!"
+  - "{player} {stands|gets} between {other} and a goal!"
+  - "{other} {thought|must have thought} that was in, but {player} saves!"
+  - "{What a|A big|A crucial} save by {player}!"
+  - "Goalbound from {other}, and {player} {repels|stops} it!"
+
+# Follows a save: keeper {player} has now made {count}.
+busy_keeper:
+  - "That is {count} saves already."
+  - "Save number {count} of the match."
+  - "{player} is up to {count} saves."
+  - "A busy day: {count} saves so far."
 
 # {player} got in the way of a shot by {other}.
 block:
   - "{Blocked|Charged down} by {player}!"
-  - "{player} {gets in the way|gets something on it}."
+  - "{player} gets {in the way of|something on} the shot."
   - "The shot from {other} {hits|strikes} {player}."
   - "{player} {stands firm|is in the right place} to block {other}."
   - "{A brave|A timely|A good} block from {player}."
   - "{other} cannot get the shot past {player}."
+  - "{player} {throws|puts} a body in front of the shot."
+  - "{other} {shoots|lets fly}, but {straight into|only hits} {player}."
+  - "{player} takes the {shot|force of it} for the team."
 
 # --- Goals, scored by {player} for {team}. A line goes on with how, any feat, and the score.
 
@@ -316,27 +376,68 @@ assist:
   - "{other} {made it|set it up|supplied the pass}."
   - "The assist {goes|belongs} to {other}."
   - "{Credit|Praise} {other} for the pass."
+  - "{other} {played|provided} the last pass."
+  - "It was {made|laid on|teed up} by {other}."
 
 # It was a penalty.
 from_the_spot:
   - "No mistake from the spot."
   - "The penalty is {converted|put away}."
 
+# It was a shot from far out: {metres} metres.
+from_range:
+  - "That was from {metres} metres!"
+  - "All of {metres} metres!"
+  - "{What a|Some} {strike|hit}, from {metres} metres!"
+
 # The scorer began on the bench.
 substitute_scores:
   - "The substitute {delivers|makes a mark}."
   - "A goal from the bench."
+  - "{player} began this match on the bench."
+  - "That change has {paid off|worked}."
+
+# The same, within half a minute of coming on.
+instant_impact:
+  - "The substitute has only just come on!"
+  - "Straight off the bench and on to the scoresheet!"
+  - "The substitute needed {only seconds|no time at all}!"
 
 # The scorer's second.
 brace:
   - "That is two for {player}."
   - "A second of the match for {player}."
-  - "One more for a hat-trick."
+  - "{player} has {a brace|two now}."
 
 # The scorer's third.
 hat_trick:
   - "That is the hat-trick!"
   - "A hat-trick for {player}!"
+  - "Three for {player}: a hat-trick!"
+  - "{player} has a hat-trick, and can keep the ball!"
+
+# The scorer's fourth or more: {count} in all.
+haul:
+  - "That is {count} for {player}!"
+  - "{player} has {count} goals in this match!"
+
+# {team} trailed by {deficit}, two or more, and are now level or one ahead.
+comeback:
+  - "They were {deficit} goals down!"
+  - "{What a|Some} {comeback|recovery}, from {deficit} behind!"
+  - "A deficit of {deficit} has been wiped out!"
+
+# It levelled the score or broke a tie, in the last 45 seconds of the second half.
+late_goal:
+  - "And {so late in the day|right at the death}!"
+  - "With less than a minute of normal time left!"
+  - "Late drama, at {time}!"
+
+# {opponents} scored the last goal, within half a minute of play.
+quick_reply:
+  - "{An instant|A swift|An immediate} {reply|answer}."
+  - "{opponents} had {barely|hardly} finished celebrating."
+  - "Two goals inside half a minute."
 
 # --- Offences by {player}, and the restarts given to {team}.
 
@@ -352,6 +453,8 @@ pushing:
   - "{other} is {fouled|bumped|knocked} by {player}."
   - "All player and no ball from {player}."
   - "The referee {sees|spots} a push by {player} on {other}."
+  - "{player} {knocks|bundles} into {other}, and the whistle goes."
+  - "{Clumsy|Careless|Too eager} from {player}, who fouls {other}."
 
 # Keeping the ball where nobody can reach it.
 holding:
@@ -406,8 +509,48 @@ restart:
   - "{team} {restart|kick off again|get us going again}."
   - "Back to the centre spot, and {team} {restart|go again}."
   - "The ball is rolling again, with {team} kicking off."
+  - "{team} {put it|get the ball} back in play from the centre."
+  - "{Off we go again|Play resumes}, and it is {team} to kick off."
+
+# --- In a lull.
+
+# {player} has less than half a tank.
+tiring:
+  - "{player} is {starting to tire|beginning to feel the pace}."
+  - "The legs are getting heavy for {player}."
+  - "{player} {is blowing hard|could do with a breather}."
+  - "All that running is {telling on|catching up with} {player}."
+  - "The {team} bench {may|might} have noticed that {player} is tiring."
+  - "{player} has lost {a yard|some zip}, and looks tired."
+
+# {player} has less than a fifth.
+exhausted:
+  - "{player} is {running on empty|almost spent}."
+  - "{player} has {next to nothing|very little} left."
+  - "{player} {looks|is} exhausted, and {team} {need to think about it|have a decision to make}."
+  - "Every step is an effort for {player} now."
+
+# {player} has just made a habit of {tactic} when {situation}. Both are under `words`.
+learned:
+  - "{player} has {learned|worked out} something: when {situation}, {tactic} {works|pays}."
+  - "A new {trick|habit} for {player}: {tactic} when {situation}."
+  - "{player} {is catching on|has noticed} that {tactic} {comes off|pays off} when {situation}."
+  - "Expect more of {tactic} from {player} when {situation}. It has been working."
+  - "{The penny has dropped|Something has clicked} for {player}: {tactic}, when {situation}."
+  - "{player} {adds|has added} {tactic} to the repertoire, for use when {situation}."
+
+# {team} have had {count} shots, more than twice the {against} of {opponents}.
+more_shots:
+  - "{team} are {making|having} most of the chances: {count} shots to {against}."
+  - "The shot count is {count} to {against} in favour of {team}."
+  - "{opponents} are being outshot, {count} to {against}."
 
 # --- The coach of {team}.
+
+# Before the kick-off, {player} was picked in place of {other}.
+line_up_change:
+  - "A late change for {team}: {player} starts in place of {other}."
+  - "Team news from {team}: {player} is in, and {other} {drops to|starts on} the bench."
 
 # {player} came on for {other}.
 substitution:
@@ -416,16 +559,32 @@ substitution:
   - "{player} is on for {team}, in place of {other}."
   - "A substitution for {team}: {other} off, {player} on."
   - "{team} {send|bring} on {player} for {other}."
+  - "{Here comes|Enter} {player} for {team}, and {other} {sits down|takes a seat}."
+  - "The {team} bench {acts|makes a move}: {player} for {other}."
+  - "{other} {hands over|gives way} to {player} for {team}."
+  - "{A change|A swap} for {team}, with {player} taking over from {other}."
 
-# The formation is now a {detail}.
+# {count} changes at once. {player} and {other} are lists of names.
+substitutions:
+  - "{team} make {count} changes: {player} {replace|come on for} {other}."
+  - "On come {player} for {team}, and off go {other}."
+  - "{other} {make way|come off} for {team}, and {player} {are on|take over}."
+  - "{team} {shuffle the pack|ring the changes}: {player} on, {other} off."
+
+# The formation is now a {formation}.
 new_formation:
-  - "{team} {switch|change|move} to a {detail}."
-  - "A reshuffle for {team}, into a {detail}."
+  - "{team} {switch|change|move} to a {formation}."
+  - "A reshuffle for {team}, into a {formation}."
 
-# {player} is now a {detail}.
+# The formation is now one of the coach's own.
+own_formation:
+  - "{team} {switch|change} to a shape of their own."
+  - "A reshuffle for {team}, and not one from the textbook."
+
+# {player} is now a {role}.
 new_role:
-  - "{player} {now plays|carries on} as a {detail} for {team}."
-  - "A new job for {player}: {detail}."
+  - "{player} {now plays|carries on} as a {role} for {team}."
+  - "A new job for {player}: {role}."
 
 new_keeper:
   - "{player} goes in goal for {team}."
@@ -446,6 +605,7 @@ zonal_marking:
 press_more:
   - "{team} are told to press {harder|more}."
   - "The call from the {team} bench: close them down."
+  - "{team} will {hunt|chase} the ball harder now."
 
 press_less:
   - "{team} {ease off|relax} the press."
@@ -458,6 +618,7 @@ higher_line:
 deeper_line:
   - "{team} {drop|sit} deeper."
   - "The {team} defence is told to step back."
+  - "{team} {pull|bring} their back line in."
 
 wider:
   - "{team} are told to spread out."
@@ -508,15 +669,18 @@ golden_goal_starts:
   - "{team} kick off extra time. The next goal wins."
   - "Golden goal is under way, with {team} on the ball."
 
-# {detail} whole minutes have been played.
+# {minutes} whole minutes have been played.
 time_check:
-  - "{detail} minutes {gone|played}."
-  - "We have {had|seen} {detail} minutes."
-  - "The clock passes {detail} minutes."
+  - "{minutes} minutes {gone|played}."
+  - "We have {had|seen} {minutes} minutes."
+  - "The clock passes {minutes} minutes."
+  - "{minutes} minutes on the clock."
+  - "We are {minutes} minutes in."
 
 last_minute:
   - "We are {into|in} the last minute of normal time."
   - "Less than a minute of the second half {remains|to go}."
+  - "The final minute of the second half is {running|ticking away}."
 
 half_time:
   - "Half-time."
@@ -561,6 +725,16 @@ draw:
   - "It is all over, and it ends level at {score}."
   - "The final whistle! Honours even at {score}."
 
+# A coach stopped the match before its time.
+ended_early:
+  - "The match is {stopped|brought to an end} early, at {time}."
+  - "That is all we will see: the match is called off at {time}."
+
+# Follows a win in which {team} conceded nothing.
+clean_sheet:
+  - "And a clean sheet {as well|to go with it}."
+  - "{opponents} never found the net."
+
 score:
   - "{home} {score} {away}."
   - "It is {home} {score} {away}."
@@ -574,3 +748,68 @@ level:
   - "It is {score}."
   - "The sides are level at {score}."
   - "Nothing between them at {score}."
+
+# --- Single words, for the blanks above. One that is not listed is read out as its key.
+words:
+  and: and
+  # To tell namesakes apart.
+  home: home
+  away: away
+  # For {role}.
+  keeper: keeper
+  defender: defender
+  midfielder: midfielder
+  forward: forward
+  # For {tactic}.
+  near_post_shot: the near-post shot
+  far_post_shot: the far-post shot
+  forward_pass: the forward pass
+  square_pass: the square pass
+  back_pass: the pass back
+  through_ball: the through ball
+  wall_pass: the pass off the wall
+  lob: the lob
+  run_at_goal: running at goal
+  carry_across: carrying it across
+  turn_back: turning back
+  feint: the feint
+  shield: shielding the ball
+  clear: the clearance
+  find_space: drifting into space
+  come_short: coming short
+  run_in_behind: the run in behind
+  overlap: the overlap
+  give_and_go: the give-and-go
+  attack_the_far_post: the far-post run
+  tackle: going in for the tackle
+  jockey: jockeying
+  mark_tight: tight marking
+  cut_the_lane: cutting the passing lane
+  cover: dropping off to cover
+  stay_on_the_line: staying on the line
+  narrow_the_angle: narrowing the angle
+  rush_out: rushing out
+  # For {situation}, after "when".
+  free_at_the_back: free at the back
+  pressed_at_the_back: pressed at the back
+  free_in_midfield: free in midfield
+  pressed_in_midfield: pressed in midfield
+  free_on_the_wing: free on the wing
+  pressed_on_the_wing: pressed on the wing
+  free_in_range: free in shooting range
+  pressed_in_range: pressed in shooting range
+  free_near_goal: free near goal
+  pressed_near_goal: pressed near goal
+  taking_a_set_piece: taking a set piece
+  supporting_the_build_up: supporting the build-up
+  supporting_an_attack: supporting an attack
+  closing_down_upfield: closing down upfield
+  closing_down_in_midfield: closing down in midfield
+  closing_down_near_goal: closing down near goal
+  marking_upfield: marking upfield
+  marking_in_midfield: marking in midfield
+  marking_near_goal: marking near goal
+  playing_out_from_goal: playing out from goal
+  facing_an_attack: facing an attack
+  facing_a_wide_attack: facing an attack from wide
+  one_on_one: one on one

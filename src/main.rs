@@ -13,6 +13,8 @@ fn main() -> Result<(), touchline::app::NoWindow> {
         rules: formats::arena().into(),
         seed: macroquad::miniquad::date::now() as u64,
         knockout: false,
-        fixture: None,
+        opening: app::Opening::Title,
+        phrasebook: None,
+        store: touchline::store::Store::in_memory(),
     })
 }

@@ -216,3 +216,62 @@ fn quality_prints_its_rows_and_fails_when_a_figure_is_outside_its_band() {
         outcome.err
     );
 }
+
+#[test]
+fn a_recorded_match_gives_its_own_report_and_commentary() {
+    let folder = Folder::new();
+    let told = folder.output_of(&format!("{SIM} --commentary --record final.replay"));
+    assert_eq!(folder.json_of("replay final.replay"), folder.json_of(SIM));
+    assert_eq!(folder.output_of("replay final.replay --commentary"), told);
+    let with_no_display = folder.run("replay final.replay");
+    assert_eq!((with_no_display.code, with_no_display.out), (Some(0), told));
+
+    let whole = fs::read(folder.0.path().join("final.replay")).unwrap();
+    fs::write(folder.0.path().join("cut.replay"), &whole[..whole.len() / 2]).unwrap();
+    let refusals = [
+        ("replay cut.replay --json", "cut.replay is cut short"),
+        ("replay lions.yaml", "lions.yaml is not a Touchline replay"),
+        ("replay missing.replay", "missing.replay cannot be read"),
+        ("sim lions.yaml meridian --record lions.yaml", "which the match reads"),
+        ("sim meridian meridian --record a --wav ./a", "which --record writes"),
+        ("sim meridian meridian --wav a --matches 2", "--wav follows one match"),
+    ];
+    for (arguments, expected) in refusals {
+        let Outcome { code, err, .. } = folder.run(arguments);
+        assert!(code == Some(2) && err.contains(expected), "{arguments}: {err}");
+    }
+}
+
+#[cfg(feature = "window")]
+#[test]
+fn a_wav_file_lasts_as_long_as_its_match() {
+    let folder = Folder::new();
+    let ticks = folder.json_of(&format!("{SIM} --wav match.wav"))["ticks"].as_u64().unwrap();
+    let wav = fs::read(folder.0.path().join("match.wav")).unwrap();
+    let number_at = |at: usize| u32::from_le_bytes(*wav[at..].first_chunk().unwrap()) as usize;
+    assert_eq!(
+        (&wav[..4], number_at(4) + 8, number_at(40) + 44),
+        (&b"RIFF"[..], wav.len(), wav.len())
+    );
+    assert_eq!(number_at(40) / number_at(28), ticks as usize / 60 + 6);
+}
+
+#[test]
+fn phrases_come_from_the_option_or_else_the_data_folder() {
+    let folder = Folder::new();
+    let first_line = |more: &str| {
+        let told = folder.output_of(&format!("{SIM} --commentary {more}"));
+        told.lines().next().unwrap().to_owned()
+    };
+    folder.write("data/commentary.yaml", "replace: true\nkick_off: ['Anstoß: {home}!']");
+    folder.write("mine.yaml", "replace: true\nkick_off: ['Allez, {away}!']");
+    assert_eq!(first_line(""), "00:00 Anstoß: Harbour Lions!");
+    assert!(first_line("--phrases mine.yaml").starts_with("00:00 Allez, Meridian"));
+
+    folder.write("copy.yaml", &folder.output_of("phrases"));
+    assert_eq!(folder.output_of("phrases copy.yaml"), "copy.yaml: ok\n");
+    assert!(folder.run("phrases mine.yaml").err.contains("built-in phrases: pass, "));
+    folder.write("data/commentary.yaml", "kickof: [a]");
+    let Outcome { code, err, .. } = folder.run(&format!("{SIM} --commentary"));
+    assert!(code == Some(2) && err.contains("commentary.yaml:1") && err.contains("`kick_off`"));
+}

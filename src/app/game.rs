@@ -15,6 +15,7 @@ use super::settings::SettingsFile;
 use super::touch::Fingers;
 use super::viewer::Viewer;
 use super::{Launch, Opening, layout, theme};
+use crate::commentary::Phrasebook;
 use crate::matchday::Coach;
 use crate::model::{PerSide, Side};
 use crate::sound::{Soundtrack, Speaker};
@@ -74,12 +75,17 @@ fn rest(seconds: f64) {
 
 impl Game {
     fn new(launch: Launch, sound: Soundtrack) -> Game {
-        let Launch { store, teams: mut clubs, rules, seed, knockout, opening } = launch;
+        let Launch { store, teams: mut clubs, rules, seed, knockout, opening, phrasebook } = launch;
         let (settings_file, settings) = SettingsFile::open(store.clone());
         let mut notices = Notices::default();
         if let Some(problem) = &settings_file.problem {
             notices.report(format_args!("The usual settings are in use, because {problem}."));
         }
+        let phrasebook =
+            phrasebook.map_or_else(|| store.phrasebook(), Ok).unwrap_or_else(|mistake| {
+                notices.report(format_args!("The built-in commentary is in use. {mistake}"));
+                Phrasebook::default()
+            });
         let usual = PerSide::new(&clubs[0], &clubs[clubs.len() - 1]);
         let remembered = |side: Side| {
             clubs
@@ -108,6 +114,7 @@ impl Game {
             settings_file,
             fingers,
             sound,
+            phrasebook,
             notices,
             seed,
         };
@@ -118,7 +125,7 @@ impl Game {
                 None
             }
             Opening::Match(_) => Some(Goto::open(Live::kick_off(app.fixture.clone(), &mut app))),
-            Opening::Replay(replay) => Some(Goto::open(Viewer::new(*replay))),
+            Opening::Replay(replay) => Some(Goto::open(Viewer::new(*replay, &app))),
         };
         Game { app, screens: vec![Box::new(title)], goto, is_full_screen: false, frames_wanted: 0 }
     }
@@ -172,6 +179,7 @@ impl Game {
     /// A slider is saved once it has been let go.
     fn apply_settings(&mut self, is_dragging: bool) {
         let App { settings, settings_file, sound, notices, .. } = &mut self.app;
+        sound.set_volumes(settings.volumes);
         if sound.is_muted() != settings.muted {
             sound.toggle_mute();
         }

@@ -45,6 +45,7 @@ use egui_macroquad::egui;
 
 pub use window::{NoWindow, run};
 
+use crate::commentary::Phrasebook;
 use crate::model::{PerSide, Rules, Team};
 use crate::replay::Replay;
 use crate::store::Store;
@@ -60,6 +61,8 @@ pub struct Launch {
     pub seed: u64,
     pub knockout: bool,
     pub opening: Opening,
+    /// In place of the phrases in the store.
+    pub phrasebook: Option<Phrasebook>,
 }
 
 /// The first screen. Going back from any other leads to the title.

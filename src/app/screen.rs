@@ -11,6 +11,7 @@ use super::notices::Notices;
 use super::settings::{Settings, SettingsFile};
 use super::shelf::Shelf;
 use super::touch::Fingers;
+use crate::commentary::Phrasebook;
 use crate::matchday::Coach;
 use crate::model::{Rules, Side, Team};
 use crate::replay::Replay;
@@ -31,6 +32,7 @@ pub struct App {
     pub settings_file: SettingsFile,
     pub fingers: Fingers,
     pub sound: Soundtrack,
+    pub phrasebook: Phrasebook,
     pub notices: Notices,
     /// Of the next match.
     pub seed: u64,

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::playback::{Pace, Speed};
 use crate::matchday::Coach;
 use crate::model::PerSide;
+use crate::sound::Volumes;
 use crate::store::{Document, Key, Store, StoreError};
 use crate::view::{Angle, Overlays};
 
@@ -20,6 +21,7 @@ pub struct Settings {
     pub walk_out: bool,
     pub full_screen: bool,
     pub muted: bool,
+    pub volumes: Volumes,
     /// The ids of the clubs that last kicked off from the team choice.
     pub clubs: Option<PerSide<String>>,
     pub coaches: PerSide<Coach>,
@@ -35,6 +37,7 @@ impl Default for Settings {
             walk_out: true,
             full_screen: false,
             muted: false,
+            volumes: Volumes::default(),
             clubs: None,
             coaches: PerSide::new(Coach::Human, Coach::Assistant),
         }

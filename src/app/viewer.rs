@@ -37,16 +37,16 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(replay: Replay) -> Viewer {
-        let mut broadcast = Broadcast::new(&replay);
+    pub fn new(replay: Replay, app: &App) -> Viewer {
+        let mut broadcast = Broadcast::new(&replay, app);
         broadcast.read(&replay);
         let (highlights, reel) = (replay.highlights(), Reel::at(replay.first_tick()));
         Viewer { replay, highlights, reel, broadcast, review: None, tab: None }
     }
 
     /// Plays from the first of these ticks. If they are a highlight, the other highlights follow.
-    pub fn at(replay: Replay, ticks: Range<u32>) -> Viewer {
-        let mut viewer = Viewer::new(replay);
+    pub fn at(replay: Replay, ticks: Range<u32>, app: &App) -> Viewer {
+        let mut viewer = Viewer::new(replay, app);
         viewer.watch(ticks);
         viewer
     }
@@ -121,12 +121,8 @@ impl Screen for Viewer {
         }
         let events = self.reel.advance(seconds, &self.replay);
         if !self.reel.is_paused {
-            Broadcast::sound(
-                events,
-                &self.replay.frame(self.reel.whole_tick()),
-                self.reel.speed(),
-                app,
-            );
+            let frame = self.replay.frame(self.reel.whole_tick());
+            self.broadcast.sound(events, &frame, self.reel.speed(), &self.replay, app);
         }
         self.broadcast.announce(seconds, events, self.reel.speed(), &self.replay);
         self.reel.is_paused |= self.reel.has_run_out(&self.replay);

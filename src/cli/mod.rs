@@ -7,8 +7,11 @@ mod check;
 mod experience;
 mod failure;
 mod lessons;
+mod phrases;
 mod play;
 mod quality;
+mod replay;
+mod series;
 mod sim;
 mod summary;
 mod teams;
@@ -46,6 +49,8 @@ enum Command {
     Play(Fixture),
     /// Play one match or many, with no window
     Sim(sim::Options),
+    /// Watch a saved match; with --json, print its report
+    Replay(replay::Options),
     /// Play practice matches, and keep what the players learn
     Train(train::Options),
     /// Read, reset, export or import what a club's players have learned
@@ -55,6 +60,8 @@ enum Command {
     Teams,
     /// Check team files, and the ruleset given with --rules
     Check(check::Options),
+    /// Print the built-in commentary phrases, to extend or translate
+    Phrases(phrases::Options),
     /// Measure how good, fair and coachable the football is; it takes many minutes
     Quality(quality::Options),
 }
@@ -71,6 +78,9 @@ struct Common {
     /// Settle a draw by golden goal, then penalties
     #[arg(long, global = true)]
     knockout: bool,
+    /// A file of commentary phrases [default: commentary.yaml in the data folder, if it exists]
+    #[arg(long, global = true, value_name = "FILE")]
+    phrases: Option<PathBuf>,
     /// Matches to play at once [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -119,10 +129,12 @@ fn run(Arguments { command, common }: &Arguments, out: &mut dyn Write) -> Result
         None => play::run(None, common, out),
         Some(Command::Play(fixture)) => play::run(Some(fixture), common, out),
         Some(Command::Sim(options)) => sim::run(options, common, out),
+        Some(Command::Replay(options)) => replay::run(options, common, out),
         Some(Command::Train(options)) => train::run(options, common, out),
         Some(Command::Experience(action)) => experience::run(action, common, out),
         Some(Command::Teams) => teams::run(common, out),
         Some(Command::Check(options)) => check::run(options, common, out),
+        Some(Command::Phrases(options)) => phrases::run(options, common, out),
         Some(Command::Quality(options)) => quality::run(options, common, out),
     }
 }

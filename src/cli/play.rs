@@ -9,9 +9,10 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::experience::tell_notes;
-use super::sim::Series;
+use super::series::Series;
 use super::{Common, Failure, Fixture, teams, tell};
 use crate::model::{Dice, PerSide, Team};
+use crate::replay::Replay;
 use crate::store::{Catalogue, Store, experience};
 
 pub(super) fn run(
@@ -22,27 +23,12 @@ pub(super) fn run(
     let catalogue = Catalogue::scan();
     let rules = common.rules()?;
     let fixture = fixture.map(|fixture| fixture.teams(&catalogue)).transpose()?;
-    let clubs: Vec<_> =
-        catalogue.listings().filter_map(teams::load_or_warn).map(Arc::new).collect();
-    if clubs.is_empty() {
-        return Err(Failure::BadInput("every team's file has a mistake".to_owned()));
-    }
-    let seed = common.seed.unwrap_or_else(fresh_seed);
-
-    #[cfg(not(feature = "window"))]
-    let no_window = "this build has no window and uses no display";
-    #[cfg(feature = "window")]
-    let Err(no_window) = crate::app::run(crate::app::Launch {
-        store: Store::open(),
-        teams: clubs.clone(),
-        rules: rules.clone(),
-        seed,
-        knockout: common.knockout,
-        opening: fixture.clone().map_or(crate::app::Opening::Title, crate::app::Opening::Match),
-    }) else {
+    let clubs = clubs(&catalogue)?;
+    let Some(no_window) = open_window(&clubs, fixture.as_ref(), None, common)? else {
         return Ok(());
     };
 
+    let (seed, commentary) = (seed(common), Some(common.phrasebook()?));
     tell(format_args!("note: {no_window}, so the match is played in the terminal"));
     let teams = fixture.unwrap_or_else(|| draw(&clubs, seed));
     let store = Store::open();
@@ -50,7 +36,8 @@ pub(super) fn run(
     tell_notes(&findings.notes);
     findings.errors.iter().for_each(|error| tell(format_args!("warning: {error}")));
 
-    let series = Series { rules, teams, experience, knockout: common.knockout, commentary: true };
+    let knockout = common.knockout;
+    let series = Series { rules, teams, experience, knockout, commentary, keeps_replay: false };
     let Ok(played) = series.watch(seed, |matchday| {
         if matchday.game().is_over() {
             for error in experience::keep(matchday, &store, &clubs) {
@@ -62,9 +49,59 @@ pub(super) fn run(
     Ok(played.print(common.json, out)?)
 }
 
-/// Short enough to type in again.
-fn fresh_seed() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.subsec_micros().into())
+/// Says why, if there is no window to be had.
+pub(super) fn open_replay(replay: &Replay, common: &Common) -> Result<Option<String>, Failure> {
+    open_window(&clubs(&Catalogue::scan())?, None, Some(replay), common)
+}
+
+#[cfg(feature = "window")]
+fn open_window(
+    clubs: &[Arc<Team>],
+    fixture: Option<&PerSide<Arc<Team>>>,
+    replay: Option<&Replay>,
+    common: &Common,
+) -> Result<Option<String>, Failure> {
+    use crate::app::{self, Launch, Opening};
+
+    let outcome = app::run(Launch {
+        store: Store::open(),
+        teams: clubs.to_vec(),
+        rules: common.rules()?,
+        seed: seed(common),
+        knockout: common.knockout,
+        opening: match (fixture, replay) {
+            (_, Some(replay)) => Opening::Replay(Box::new(replay.clone())),
+            (Some(teams), None) => Opening::Match(teams.clone()),
+            (None, None) => Opening::Title,
+        },
+        phrasebook: common.phrases.as_deref().map(crate::store::read_phrases).transpose()?,
+    });
+    Ok(outcome.err().map(|no_window| no_window.to_string()))
+}
+
+#[cfg(not(feature = "window"))]
+fn open_window(
+    _: &[Arc<Team>],
+    _: Option<&PerSide<Arc<Team>>>,
+    _: Option<&Replay>,
+    _: &Common,
+) -> Result<Option<String>, Failure> {
+    Ok(Some("this build has no window and uses no display".to_owned()))
+}
+
+fn clubs(catalogue: &Catalogue) -> Result<Vec<Arc<Team>>, Failure> {
+    let clubs: Vec<_> =
+        catalogue.listings().filter_map(teams::load_or_warn).map(Arc::new).collect();
+    if clubs.is_empty() {
+        return Err(Failure::BadInput("every team's file has a mistake".to_owned()));
+    }
+    Ok(clubs)
+}
+
+/// A fresh one is short enough to type in again.
+fn seed(common: &Common) -> u64 {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH);
+    common.seed.unwrap_or_else(|| now.map_or(0, |time| time.subsec_micros().into()))
 }
 
 /// Two different clubs, if there are two.

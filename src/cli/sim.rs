@@ -2,14 +2,14 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
+use super::series::{Played, Series};
 use super::summary::Summary;
-use super::{Common, Failure, Fixture, batch, experience, tell, text, trace};
-use crate::commentary::{Commentator, Line};
-use crate::matchday::{Coach, Matchday};
-use crate::model::{Experience, PerSide, Rules, Scene, Side, Team, clock_text};
-use crate::report::Report;
+use super::{Common, Failure, Fixture, batch, experience, trace};
+use crate::model::{PerSide, Side};
+use crate::replay::Replay;
+#[cfg(feature = "window")]
+use crate::sound::write_wav;
 use crate::store::{Catalogue, OutputFile, Source};
 
 const MAX_MATCHES: u64 = 100_000_000;
@@ -28,12 +28,26 @@ pub(super) struct Options {
     /// Write a line of JSON for each tick of one match
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// Save one match as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Write the sound of one match
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
     /// Start each match with this experience file's tables for the home side
     #[arg(long, value_name = "FILE")]
     home_experience: Option<PathBuf>,
     /// The same for the away side
     #[arg(long, value_name = "FILE")]
     away_experience: Option<PathBuf>,
+}
+
+impl Options {
+    /// The files to be written, each with its option.
+    fn outputs(&self) -> impl Iterator<Item = (&str, &Path)> {
+        let all = [("--trace", &self.trace), ("--record", &self.record), ("--wav", &self.wav)];
+        all.into_iter().filter_map(|(option, path)| Some((option, path.as_deref()?)))
+    }
 }
 
 pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Result<(), Failure> {
@@ -48,37 +62,82 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
         rules: common.rules()?,
         teams,
         knockout: common.knockout,
-        commentary: options.commentary,
+        commentary: options.commentary.then(|| common.phrasebook()).transpose()?,
+        keeps_replay: options.record.is_some() || options.wav.is_some(),
     };
     let seed = common.seed.unwrap_or(1);
-    match (&options.trace, options.matches) {
-        (None, 1) => Ok(series.play(seed).print(common.json, out)?),
-        (None, matches) => play_batch(&series, seed, matches, common, out),
-        (Some(path), 1) => {
+    match (options.outputs().next(), options.matches) {
+        (_, 1) => {
             let Fixture { home, away } = &options.fixture;
-            let mut inputs = vec![catalogue.locate(home)?, catalogue.locate(away)?];
-            let others = Side::BOTH.into_iter().flat_map(|side| files[side]).chain([&common.rules]);
-            inputs.extend(others.cloned().map(Source::File));
-            refuse_to_overwrite(path, &inputs)?;
-            let unwritable = |error| Failure::System(format!("write {}", path.display()), error);
-            Ok(series.trace(seed, path).map_err(unwritable)?.print(common.json, out)?)
+            let sources = [catalogue.locate(home)?, catalogue.locate(away)?];
+            let team_files = sources.iter().filter_map(|source| match source {
+                Source::File(file) => Some(file),
+                _ => None,
+            });
+            let others = Side::BOTH.into_iter().flat_map(|side| files[side]);
+            let inputs = team_files.chain(others).chain(&common.phrases).chain([&common.rules]);
+            refuse_to_overwrite(options, inputs)?;
+            Ok(play_one(&series, seed, options)?.print(common.json, out)?)
         }
-        (Some(_), _) => Err(Failure::BadInput(
-            "--trace follows one match: drop --matches, and choose the match with --seed".into(),
-        )),
+        (None, matches) => play_batch(&series, seed, matches, common, out),
+        (Some((option, _)), _) => Err(Failure::BadInput(format!(
+            "{option} follows one match: drop --matches, and choose the match with --seed"
+        ))),
     }
 }
 
-fn refuse_to_overwrite(path: &Path, inputs: &[Source]) -> Result<(), Failure> {
-    let Ok(target) = path.canonicalize() else { return Ok(()) };
-    let is_target = |input: &Source| matches!(input, Source::File(file) if file.canonicalize().is_ok_and(|file| file == target));
-    if inputs.iter().any(is_target) {
-        let path = path.display();
-        return Err(Failure::BadInput(format!(
-            "--trace would overwrite {path}, which the match reads"
-        )));
+fn refuse_to_overwrite<'a>(
+    options: &Options,
+    inputs: impl Iterator<Item = &'a PathBuf>,
+) -> Result<(), Failure> {
+    let mut taken: Vec<(PathBuf, String)> = inputs
+        .filter_map(|file| Some((file.canonicalize().ok()?, "the match reads".to_owned())))
+        .collect();
+    // Any number of them can go to a device, such as /dev/null.
+    for (option, path) in options.outputs().filter(|(_, path)| path.is_file() || !path.exists()) {
+        let Ok(target) = path.canonicalize().or_else(|_| std::path::absolute(path)) else {
+            continue;
+        };
+        if let Some((_, why)) = taken.iter().find(|(file, _)| *file == target) {
+            let path = path.display();
+            return Err(Failure::BadInput(format!("{option} would overwrite {path}, which {why}")));
+        }
+        taken.push((target, format!("{option} writes")));
     }
     Ok(())
+}
+
+fn play_one(series: &Series, seed: u64, options: &Options) -> Result<Played, Failure> {
+    let played = match &options.trace {
+        Some(path) => write(path, |mut file| {
+            series.watch(seed, |matchday| trace::write_tick(matchday, &mut file))
+        })?,
+        None => series.play(seed),
+    };
+    let replay: Option<&Replay> = played.replay.as_ref();
+    if let Some((path, replay)) = options.record.as_ref().zip(replay) {
+        write(path, |file| file.write_all(&replay.to_bytes()))?;
+    }
+    if let Some((path, replay)) = options.wav.as_ref().zip(replay) {
+        write(path, |file| write_wav(replay, file))?;
+    }
+    Ok(played)
+}
+
+fn write<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T, Failure> {
+    let attempt = || {
+        let mut file = OutputFile::create(path)?;
+        let mut buffer = BufWriter::with_capacity(1 << 16, file.writer());
+        let result = fill(&mut buffer)?;
+        buffer.into_inner()?;
+        file.finish().map(|()| result)
+    };
+    attempt().map_err(|error| Failure::System(format!("write {}", path.display()), error))
+}
+
+#[cfg(not(feature = "window"))]
+fn write_wav(_: &Replay, _: &mut dyn Write) -> io::Result<()> {
+    Err(io::Error::other("this build has no sound, as it lacks the `window` feature"))
 }
 
 fn play_batch(
@@ -93,7 +152,7 @@ fn play_batch(
     let mut summary = Summary::default();
     let take = |played: Played| {
         summary.add(&played.report);
-        if common.json || series.commentary {
+        if common.json || series.commentary.is_some() {
             played.print(common.json, out)?;
             out.flush()?;
         }
@@ -109,73 +168,4 @@ fn play_batch(
         summary.print(&series.teams, out)?;
     }
     Ok(())
-}
-
-/// All that a match needs but its seed.
-pub(super) struct Series {
-    pub rules: Arc<Rules>,
-    pub teams: PerSide<Arc<Team>>,
-    pub experience: PerSide<Experience>,
-    pub knockout: bool,
-    pub commentary: bool,
-}
-
-impl Series {
-    pub fn play(&self, seed: u64) -> Played {
-        let Ok(played) = self.watch(seed, |_| Ok::<(), std::convert::Infallible>(()));
-        played
-    }
-
-    fn trace(&self, seed: u64, path: &Path) -> io::Result<Played> {
-        let mut file = OutputFile::create(path)?;
-        let mut buffer = BufWriter::with_capacity(1 << 16, file.writer());
-        let played = self.watch(seed, |matchday| trace::write_tick(matchday, &mut buffer))?;
-        buffer.into_inner()?;
-        file.finish()?;
-        Ok(played)
-    }
-
-    pub fn watch<E>(
-        &self,
-        seed: u64,
-        mut after_tick: impl FnMut(&Matchday) -> Result<(), E>,
-    ) -> Result<Played, E> {
-        let mut scene = Scene::kick_off(self.rules.clone(), self.teams.clone(), seed);
-        scene.state.knockout = self.knockout;
-        scene.experience = self.experience.clone();
-        let mut commentator = self.commentary.then(|| Commentator::new(&scene));
-        let mut matchday = Matchday::new(scene, PerSide::new(Coach::Assistant, Coach::Assistant));
-        let mut commentary = Vec::new();
-        while !matchday.game().is_over() {
-            matchday.step();
-            if let Some(commentator) = &mut commentator {
-                commentary
-                    .extend(matchday.events().iter().filter_map(|event| commentator.hear(event)));
-            }
-            after_tick(&matchday)?;
-        }
-        Ok(Played { commentary, report: matchday.report() })
-    }
-}
-
-pub(super) struct Played {
-    commentary: Vec<Line>,
-    report: Report,
-}
-
-impl Played {
-    pub fn print(&self, json: bool, out: &mut dyn Write) -> io::Result<()> {
-        let mut lines =
-            self.commentary.iter().map(|line| format!("{} {}", clock_text(line.clock), line.text));
-        if json {
-            lines.for_each(tell);
-            serde_json::to_writer(&mut *out, &self.report)?;
-            return writeln!(out);
-        }
-        lines.try_for_each(|line| writeln!(out, "{line}"))?;
-        let gap = if self.commentary.is_empty() { "" } else { "\n" };
-        write!(out, "{gap}")?;
-        text::report(&self.report, out)?;
-        write!(out, "{gap}")
-    }
 }

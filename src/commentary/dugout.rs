@@ -1,8 +1,10 @@
 //! What the coaches do.
 
-use super::Importance::Major;
-use super::remark::{Remark, Topic};
-use crate::model::{KEEPER, Marking, Order, PerSide, PlayerId, Role, Side, Slider, Squad, ticks};
+use super::Importance::{Major, Vital};
+use super::{Blank, Remark, Topic};
+use crate::model::{
+    Event, KEEPER, Marking, Order, PerSide, PlayerId, Role, Side, Slider, Squad, ticks,
+};
 
 /// Tactical orders this close together are one change of plan, and get one line.
 const SAME_CHANGE: u32 = ticks(3.0);
@@ -11,24 +13,29 @@ const SAME_CHANGE: u32 = ticks(3.0);
 pub(super) struct Dugout {
     /// Kept up to date as far as telling a change from none needs.
     squads: PerSide<Squad>,
+    /// Everyone who has been on the pitch since the kick-off. A substitute has the clock at which
+    /// he first came on.
+    played: Vec<(PlayerId, Option<u32>)>,
     last_change: PerSide<Option<u32>>,
 }
 
 impl Dugout {
     pub fn new(squads: &PerSide<Squad>) -> Dugout {
-        Dugout { squads: squads.clone(), last_change: PerSide::default() }
+        let starters = |side| squads[side].line_up.map(|slot| (PlayerId { side, slot }, None));
+        let played = Side::BOTH.into_iter().flat_map(starters).collect();
+        Dugout { squads: squads.clone(), played, last_change: PerSide::default() }
     }
 
-    /// Whether a player who is on the pitch began on the bench.
-    pub fn came_on(&self, player: PlayerId) -> bool {
-        !self.squads[player.side].team.starters.contains(&player.slot)
+    /// For a player who began on the bench, the clock at which he first came on.
+    pub fn came_on(&self, player: PlayerId) -> Option<u32> {
+        self.played.iter().find(|(played, _)| *played == player)?.1
     }
 
-    pub fn follow(&mut self, tick: u32, side: Side, order: Order) -> Option<Remark> {
-        let remark = self.carry_out(side, order)?;
-        if !matches!(remark.topics[0], Topic::Substitution | Topic::NewKeeper | Topic::TimeOut) {
-            let last = self.last_change[side].replace(tick);
-            if last.is_some_and(|last| tick < last + SAME_CHANGE) {
+    pub fn follow(&mut self, event: &Event, side: Side, order: Order) -> Option<Remark> {
+        let remark = self.carry_out(event.clock, side, order)?;
+        if remark.importance < Vital {
+            let last = self.last_change[side].replace(event.tick);
+            if last.is_some_and(|last| event.tick < last + SAME_CHANGE) {
                 return None;
             }
         }
@@ -36,30 +43,37 @@ impl Dugout {
     }
 
     /// `None` for an order that changes nothing to be seen.
-    fn carry_out(&mut self, side: Side, order: Order) -> Option<Remark> {
+    fn carry_out(&mut self, clock: u32, side: Side, order: Order) -> Option<Remark> {
         let squad = &mut self.squads[side];
         let say = |topic| Remark::new(Major, topic).about(side);
         let player = |slot| PlayerId { side, slot };
         match order {
             Order::Substitute { off, on } => {
-                let post = squad.post_of(off)?;
-                squad.line_up[post] = on;
-                Some(say(Topic::Substitution).by(player(on)).with(player(off)))
+                order.rearrange(&mut squad.line_up);
+                let [off, on] = [off, on].map(player);
+                // Before the kick-off he is not a substitute, but picked to start.
+                self.played.retain(|&(played, _)| clock > 0 || played != off);
+                self.played.push((on, (clock > 0).then_some(clock)));
+                let topic = if clock > 0 { Topic::Substitution } else { Topic::LineUpChange };
+                Some(Remark::new(Vital, topic).by(on).with(off))
             }
             Order::Role { slot, role } => {
-                let before = squad.post_of(slot).map(|post| (post, squad.role_at(post)));
-                squad.members[slot].role = role;
-                let (post, _) = before.filter(|&(_, old)| old != role)?;
+                let before = squad.post_of(slot).map(|post| squad.role_at(post));
+                let former = std::mem::replace(&mut squad.members[slot].role, role);
+                before.filter(|&before| before != role)?;
                 if role == Role::Keeper {
-                    squad.line_up.swap(post, KEEPER);
-                    return Some(say(Topic::NewKeeper).by(player(slot)));
+                    squad.members[squad.line_up[KEEPER]].role = former;
+                    order.rearrange(&mut squad.line_up);
+                    return Some(Remark::new(Vital, Topic::NewKeeper).by(player(slot)));
                 }
-                Some(say(Topic::NewRole).by(player(slot)).detail(role))
+                Some(say(Topic::NewRole).by(player(slot)).giving(Blank::Role, role))
             }
             Order::Formation(formation) => {
                 let changed = std::mem::replace(&mut squad.formation, formation) != formation;
-                let name = formation.name().unwrap_or("shape of their own");
-                changed.then(|| say(Topic::NewFormation).detail(name))
+                changed.then(|| match formation.name() {
+                    Some(name) => say(Topic::NewFormation).giving(Blank::Formation, name),
+                    None => say(Topic::OwnFormation),
+                })
             }
             Order::Slider { slider, level } => {
                 let old = std::mem::replace(&mut squad.tactics[slider], level);
@@ -71,9 +85,32 @@ impl Dugout {
                 let by_man = marking == Marking::Man;
                 changed.then(|| say(if by_man { Topic::ManMarking } else { Topic::ZonalMarking }))
             }
-            Order::TimeOut => Some(say(Topic::TimeOut)),
+            Order::TimeOut => Some(Remark::new(Vital, Topic::TimeOut).about(side)),
         }
     }
+}
+
+/// Makes one remark of each side's substitutions, which must have been made at the same moment.
+pub(super) fn gather_substitutions(remarks: Vec<Remark>) -> Vec<Remark> {
+    let mut gathered: Vec<Remark> = Vec::new();
+    for remark in remarks {
+        let can_join = |earlier: &&mut Remark| {
+            let mut named = earlier.players.iter().chain(&earlier.others);
+            matches!(earlier.topic(), Topic::Substitution | Topic::Substitutions)
+                && (remark.topic(), remark.side) == (Topic::Substitution, earlier.side)
+                && named.all(|named| ![remark.players[0], remark.others[0]].contains(named))
+        };
+        match gathered.last_mut().filter(can_join) {
+            Some(earlier) => {
+                earlier.topics = vec![Topic::Substitutions];
+                earlier.players.extend(remark.players);
+                earlier.others.extend(remark.others);
+                earlier.details.insert(Blank::Count, earlier.players.len().to_string());
+            }
+            None => gathered.push(remark),
+        }
+    }
+    gathered
 }
 
 fn slider_topics(slider: Slider) -> (Topic, Topic) {

@@ -1,87 +1,115 @@
-//! A commentator: events in, a readable trickle of true sentences out.
+//! A commentator: a match in, a readable trickle of true sentences out.
 //!
-//! `story` works out what can truthfully be said of an event, this module whether there is time to
-//! say it, and `phrases` in which words.
+//! `story` and `asides` work out what can truthfully be said, `pace` whether there is time to say
+//! it, and `voice` in which words of the `phrasebook`.
 
+mod asides;
 mod dugout;
+mod goals;
 mod names;
 mod open_play;
-mod phrases;
+mod pace;
+mod phrasebook;
 mod remark;
 mod story;
+mod topic;
+mod voice;
 
-use phrases::Phrasebook;
-pub use remark::{Importance, Topic};
+use asides::Asides;
+use pace::Pace;
+pub use phrasebook::{BUILT_IN_PHRASES, Phrasebook};
+pub use remark::{Importance, Remark};
 use story::Story;
+pub use topic::{Blank, Topic};
+use voice::Voice;
 
-use crate::model::{Event, Scene, Side, ticks};
-
-/// Play for each line, on average: 120 lines in ten minutes.
-const TICKS_PER_LINE: u32 = ticks(5.0);
-
-/// After this long without a word he says the next thing, unless he is far ahead of his pace.
-const LONGEST_SILENCE: u32 = ticks(7.0);
+use crate::model::{Event, Frame, Scene, TICKS_PER_SECOND};
+use crate::replay::Replay;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
+    /// The first frame that shows what it tells of.
+    pub tick: u32,
     /// Ticks of live play since the first kick-off.
     pub clock: u32,
-    /// The side that the line is about, if it is about one.
-    pub side: Option<Side>,
     pub text: String,
-    pub importance: Importance,
-    /// What it claims, a topic for each sentence.
-    pub topics: Vec<Topic>,
+    pub remark: Remark,
 }
 
-/// The same scene and events always give the same lines.
+/// He follows a recording, so a match gets the same lines live, resumed and replayed.
 #[derive(Clone)]
 pub struct Commentator {
     story: Story,
-    phrasebook: Phrasebook,
-    first_clock: u32,
-    lines_spoken: u32,
-    last_spoke: Option<u32>,
+    asides: Asides,
+    pace: Pace,
+    voice: Voice,
+    followed_to: u32,
+    lines: Vec<Line>,
 }
 
 impl Commentator {
-    pub fn new(scene: &Scene) -> Commentator {
+    /// One who has followed the recording as far as it goes.
+    pub fn of(replay: &Replay, phrasebook: Phrasebook) -> Commentator {
+        let mut commentator = Commentator::new(&replay.opening_scene(), phrasebook);
+        commentator.follow(replay);
+        commentator
+    }
+
+    pub fn new(scene: &Scene, phrasebook: Phrasebook) -> Commentator {
         Commentator {
             story: Story::new(scene),
-            phrasebook: Phrasebook::new(scene.seed),
-            first_clock: scene.state.clock,
-            lines_spoken: 0,
-            last_spoke: None,
+            asides: Asides::new(scene),
+            pace: Pace::new(scene.state.clock),
+            voice: Voice::new(scene, phrasebook),
+            followed_to: scene.state.tick,
+            lines: Vec::new(),
         }
     }
 
-    /// He must hear every event, in order, including those that he lets pass.
-    pub fn hear(&mut self, event: &Event) -> Option<Line> {
-        let remark = self.story.follow(event)?;
-        if !self.has_time_for(remark.importance, event) {
-            return None;
+    /// Catches up with a recording that has grown.
+    pub fn follow(&mut self, replay: &Replay) {
+        for tick in self.followed_to + 1..=replay.last_tick() {
+            self.hear(replay.events_in(tick - 1..tick));
+            if tick.is_multiple_of(TICKS_PER_SECOND / 2) && self.pace.is_lull(tick) {
+                self.look_around(&replay.frame(tick));
+            }
+            self.followed_to = tick;
         }
-        self.lines_spoken += 1;
-        self.last_spoke = Some(event.tick);
-        Some(Line {
-            clock: event.clock,
-            side: remark.side,
-            text: self.phrasebook.word(&remark, &self.story),
-            importance: remark.importance,
-            topics: remark.topics,
-        })
     }
 
-    /// Lesser remarks wait for the last line to be read, and dry up while he is ahead of his pace.
-    fn has_time_for(&self, importance: Importance, event: &Event) -> bool {
-        let (pause, lines_in_hand) = match importance {
-            Importance::Routine => (ticks(3.0), 2),
-            Importance::Notable => (ticks(1.0), 6),
-            Importance::Major | Importance::Goal => return true,
-        };
-        let lines_due = event.clock.saturating_sub(self.first_clock) / TICKS_PER_LINE;
-        let silence = self.last_spoke.map_or(u32::MAX, |tick| event.tick.saturating_sub(tick));
-        let fills_silence = if silence >= LONGEST_SILENCE { 6 + lines_due / 8 } else { 0 };
-        silence >= pause && self.lines_spoken < lines_due + lines_in_hand.max(fills_silence)
+    /// All that he has said, the oldest line first.
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    /// What he had said by a tick.
+    pub fn lines_at(&self, tick: u32) -> &[Line] {
+        &self.lines[..self.lines.partition_point(|line| line.tick <= tick)]
+    }
+
+    /// One tick's events. [`follow`](Commentator::follow) calls it, and so can a staged test.
+    pub fn hear(&mut self, events: &[Event]) {
+        let Some(&Event { tick, clock, .. }) = events.last() else { return };
+        events.iter().for_each(|event| self.asides.hear(event));
+        for remark in self.story.follow(events) {
+            self.say(remark, tick + 1, clock);
+        }
+    }
+
+    fn look_around(&mut self, frame: &Frame) {
+        if let Some(aside) = self.asides.next(frame)
+            && self.say(aside.clone(), frame.tick, frame.clock)
+        {
+            self.asides.note_told(&aside, frame);
+        }
+    }
+
+    fn say(&mut self, remark: Remark, tick: u32, clock: u32) -> bool {
+        let is_admitted = self.pace.admits(&remark, tick, clock);
+        if is_admitted {
+            let text = self.voice.word(&remark, self.story.board(clock));
+            self.lines.push(Line { tick, clock, text, remark });
+        }
+        is_admitted
     }
 }

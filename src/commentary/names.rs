@@ -1,5 +1,6 @@
 //! What to call teams and players, so that each name means only one of them.
 
+use super::Phrasebook;
 use crate::model::{PerSide, PlayerId, Side, Squad};
 
 #[derive(Clone)]
@@ -9,10 +10,11 @@ pub(super) struct Names {
 }
 
 impl Names {
-    pub fn new(squads: &PerSide<Squad>) -> Names {
+    pub fn new(squads: &PerSide<Squad>, phrasebook: &Phrasebook) -> Names {
+        let word = |side: Side| phrasebook.word(&side.to_string());
         let namesakes = squads[Side::Home].team.name == squads[Side::Away].team.name;
         let teams = PerSide::from_fn(|side| match &squads[side].team.name {
-            name if namesakes => format!("{name} ({side})"),
+            name if namesakes => format!("{name} ({})", word(side)),
             name => name.clone(),
         });
         let everyone = || squads.iter().flat_map(|squad| &squad.team.players);
@@ -25,7 +27,7 @@ impl Names {
                 } else if everyone().filter(|other| other.name == player.name).count() == 1 {
                     player.name.clone()
                 } else {
-                    format!("{short} ({side} {})", player.number)
+                    format!("{short} ({} {})", word(side), player.number)
                 }
             });
             names.collect()

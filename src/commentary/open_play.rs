@@ -1,7 +1,7 @@
 //! One spell of live play, from a whistle to the next.
 
-use super::Importance::{Major, Notable, Routine};
-use super::remark::{Remark, Topic};
+use super::Importance::{Filler, Major, Notable, Routine};
+use super::{Blank, Remark, Topic};
 use crate::model::{
     Chance, Event, EventKind, Intent, Pass, PassStyle, PlayerId, RestartKind, Surface, Turnover,
     ticks,
@@ -16,6 +16,15 @@ const ONE_TWO_TIME: u32 = ticks(2.0);
 
 /// The fewest passes in a row that are worth counting aloud.
 const PASSING_MOVE: u32 = 5;
+/// The fewest touches in a row that make a dribble.
+const DRIBBLE: u32 = 4;
+
+/// A way of scoring that is worth a sentence.
+#[derive(Clone, Copy)]
+pub(super) enum Finish {
+    Penalty,
+    FromRange { metres: f32 },
+}
 
 #[derive(Clone)]
 pub(super) struct OpenPlay {
@@ -23,8 +32,12 @@ pub(super) struct OpenPlay {
     goal_width: f32,
     kicks: u32,
     last_kicker: Option<PlayerId>,
+    /// How many kicks in a row have been his.
+    touches: u32,
     /// Whose shot is on its way, and has met nothing but the ground.
     shooter: Option<PlayerId>,
+    /// How far out he was, in goal widths, if the last kick was a shot.
+    range: Option<f32>,
     /// The tick at which the ball last met a wall, and at which the last pass left.
     hit_wall: Option<u32>,
     pass_left: u32,
@@ -40,7 +53,9 @@ impl OpenPlay {
             goal_width,
             kicks: 0,
             last_kicker: None,
+            touches: 0,
             shooter: None,
+            range: None,
             hit_wall: None,
             pass_left: 0,
             last_pass: None,
@@ -48,10 +63,14 @@ impl OpenPlay {
         }
     }
 
-    /// Whether the only kick so far is a penalty that this player took.
-    pub fn is_penalty_by(&self, player: PlayerId) -> bool {
-        self.began_with == Some(RestartKind::Penalty)
-            && (self.kicks, self.last_kicker) == (1, Some(player))
+    /// If the ball went in now.
+    pub fn finish_by(&self, scorer: PlayerId) -> Option<Finish> {
+        self.last_kicker.filter(|&kicker| kicker == scorer)?;
+        if self.began_with == Some(RestartKind::Penalty) && self.kicks == 1 {
+            return Some(Finish::Penalty);
+        }
+        let range = self.range.filter(|&range| range >= LONG_RANGE)?;
+        Some(Finish::FromRange { metres: range * self.goal_width })
     }
 
     pub fn follow(&mut self, event: &Event) -> Option<Remark> {
@@ -73,9 +92,9 @@ impl OpenPlay {
                 self.shooter = None;
                 None
             }
-            // A shot that is caught is told as a save.
             EventKind::Catch { keeper } => {
-                self.shooter.take().is_none().then(|| Remark::new(Routine, Topic::Catch).by(keeper))
+                self.shooter = None;
+                Some(Remark::new(Routine, Topic::Catch).by(keeper))
             }
             EventKind::Block { player, shooter } => {
                 Some(Remark::new(Notable, Topic::Block).by(player).with(shooter))
@@ -95,9 +114,13 @@ impl OpenPlay {
 
     fn kick(&mut self, player: PlayerId, intent: Intent) -> Option<Remark> {
         self.kicks += 1;
-        self.last_kicker = Some(player);
+        self.touches = if self.last_kicker == Some(player) { self.touches + 1 } else { 1 };
+        (self.last_kicker, self.range) = (Some(player), None);
         self.shooter = (intent == Intent::Shot).then_some(player);
         let topic = match intent {
+            Intent::Touch if self.touches >= DRIBBLE => {
+                return Some(Remark::new(Filler, Topic::Dribble).by(player));
+            }
             Intent::Feint => Topic::Feint,
             Intent::Clearance => Topic::Clearance,
             _ => return None,
@@ -120,21 +143,23 @@ impl OpenPlay {
             _ if self.passes_in_a_row >= PASSING_MOVE => Topic::PassingMove,
             _ => Topic::Pass,
         };
-        Remark::new(Routine, topic).by(pass.from).with(receiver).detail(self.passes_in_a_row)
+        Remark::new(Routine, topic)
+            .by(pass.from)
+            .with(receiver)
+            .giving(Blank::Count, self.passes_in_a_row)
     }
 
     /// Any kick that goes in counts as a shot, but he calls only those that were meant.
-    fn shot(&self, player: PlayerId, chance: Chance) -> Option<Remark> {
+    fn shot(&mut self, player: PlayerId, chance: Chance) -> Option<Remark> {
+        self.shooter.filter(|&shooter| shooter == player)?;
+        self.range = Some(chance.distance);
         let topic = match chance.distance {
-            _ if self.shooter != Some(player) => return None,
             distance if distance >= LONG_RANGE => Topic::LongShot,
             _ if chance.first_time && self.kicks > 1 => Topic::FirstTimeShot,
             distance if distance <= CLOSE_RANGE => Topic::CloseShot,
             _ => Topic::Shot,
         };
-        let metres = (chance.distance * self.goal_width * 10.0).round() / 10.0;
-        let metres = if metres < 5.0 { metres } else { metres.round() };
-        Some(Remark::new(Notable, topic).by(player).detail(metres))
+        Some(Remark::new(Notable, topic).by(player).at_metres(chance.distance * self.goal_width))
     }
 
     fn rebound(&mut self, surface: Surface, tick: u32) -> Option<Remark> {

@@ -1,155 +1,78 @@
 //! Something true about the match, not yet put into words.
 
-use serde::Deserialize;
+use std::collections::BTreeMap;
 
+use super::{Blank, Topic};
 use crate::model::{PlayerId, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Importance {
+    /// Said only to break a long silence.
+    Filler,
     /// Fills a quiet spell.
     Routine,
     /// Said unless the commentary is already crowded.
     Notable,
-    /// Always said.
+    /// Said unless it is swamped.
     Major,
+    /// The start or end of a period, a penalty or a change of players: always said.
+    Vital,
     Goal,
 }
 
-/// A claim. `assets/commentary.yaml` says when each is made, and lists ways to make it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::VariantArray)]
-#[serde(rename_all = "snake_case")]
-pub enum Topic {
-    Pass,
-    ThroughBall,
-    WallPass,
-    Lob,
-    StrayPass,
-    OneTwo,
-    PassingMove,
-    Feint,
-    Clearance,
-    Tackle,
-    MissedTackle,
-    Interception,
-    Recovery,
-    Catch,
-
-    Shot,
-    CloseShot,
-    LongShot,
-    FirstTimeShot,
-    OffTarget,
-    HitsPost,
-    HitsBar,
-    Woodwork,
-    SaveHeld,
-    SaveParried,
-    Block,
-
-    Opener,
-    Equaliser,
-    TakesLead,
-    ExtendsLead,
-    PullsOneBack,
-    GoldenGoal,
-    OwnGoal,
-    Assist,
-    FromTheSpot,
-    SubstituteScores,
-    Brace,
-    HatTrick,
-
-    Foul,
-    Pushing,
-    Holding,
-    Crowding,
-    KeeperDelay,
-    AttackerInGoalArea,
-    ChargingTheKeeper,
-    BlockingTheKeeper,
-    FreeKick,
-    Penalty,
-    GoalKick,
-    FreeBall,
-    Restart,
-
-    Substitution,
-    NewFormation,
-    NewRole,
-    NewKeeper,
-    TimeOut,
-    ManMarking,
-    ZonalMarking,
-    PressMore,
-    PressLess,
-    HigherLine,
-    DeeperLine,
-    Wider,
-    Narrower,
-    Quicker,
-    Slower,
-    MoreDirect,
-    LessDirect,
-    ShootMore,
-    ShootLess,
-
-    KickOff,
-    SecondHalf,
-    GoldenGoalStarts,
-    TimeCheck,
-    LastMinute,
-    HalfTime,
-    ToGoldenGoal,
-    ToShootOut,
-    ShootOutScored,
-    ShootOutMissed,
-    Win,
-    ShootOutWin,
-    WinByToss,
-    Draw,
-
-    Score,
-    Leading,
-    Level,
-}
-
-#[derive(Clone)]
-pub(super) struct Remark {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    /// What it claims, a topic for each sentence.
     pub topics: Vec<Topic>,
     pub importance: Importance,
+    /// The side that it is about, if it is about one.
     pub side: Option<Side>,
-    pub player: Option<PlayerId>,
-    pub other: Option<PlayerId>,
-    /// A count, a distance, a formation or a role, as the topic needs.
-    pub detail: String,
+    /// One each at most, but for several substitutions at once.
+    pub players: Vec<PlayerId>,
+    pub others: Vec<PlayerId>,
+    /// Figures, and keys of the phrase file's `words`.
+    pub details: BTreeMap<Blank, String>,
 }
 
 impl Remark {
-    pub fn new(importance: Importance, topic: Topic) -> Remark {
-        let (side, player, other) = (None, None, None);
-        Remark { topics: vec![topic], importance, side, player, other, detail: String::new() }
+    pub(super) fn new(importance: Importance, topic: Topic) -> Remark {
+        let (side, players, others, details) = Default::default();
+        Remark { topics: vec![topic], importance, side, players, others, details }
     }
 
-    pub fn about(self, side: Side) -> Remark {
+    pub(super) fn about(self, side: Side) -> Remark {
         Remark { side: Some(side), ..self }
     }
 
     /// It is about his side too, until `about` says otherwise.
-    pub fn by(self, player: PlayerId) -> Remark {
-        Remark { player: Some(player), ..self.about(player.side) }
+    pub(super) fn by(mut self, player: PlayerId) -> Remark {
+        self.players.push(player);
+        self.about(player.side)
     }
 
-    pub fn with(self, other: impl Into<Option<PlayerId>>) -> Remark {
-        Remark { other: other.into(), ..self }
+    pub(super) fn with(mut self, other: impl Into<Option<PlayerId>>) -> Remark {
+        self.others.extend(other.into());
+        self
     }
 
-    pub fn detail(self, detail: impl ToString) -> Remark {
-        Remark { detail: detail.to_string(), ..self }
+    pub(super) fn giving(mut self, blank: Blank, detail: impl ToString) -> Remark {
+        self.details.insert(blank, detail.to_string());
+        self
+    }
+
+    /// Short distances get a decimal.
+    pub(super) fn at_metres(self, metres: f32) -> Remark {
+        let decimals = usize::from(metres < 2.0);
+        self.giving(Blank::Metres, format!("{metres:.decimals$}"))
     }
 
     /// Adds a sentence.
-    pub fn and(mut self, topic: impl Into<Option<Topic>>) -> Remark {
+    pub(super) fn and(mut self, topic: impl Into<Option<Topic>>) -> Remark {
         self.topics.extend(topic.into());
         self
+    }
+
+    pub(super) fn topic(&self) -> Topic {
+        self.topics[0]
     }
 }

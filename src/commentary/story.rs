@@ -1,63 +1,76 @@
 //! The course of the match: goals, whistles, the score and the clock.
 
-use super::Importance::{Goal, Major, Notable, Routine};
-use super::dugout::Dugout;
-use super::names::Names;
+use super::Importance::{Goal, Major, Routine, Vital};
+use super::dugout::{Dugout, gather_substitutions};
+use super::goals::Goals;
 use super::open_play::OpenPlay;
-use super::remark::{Remark, Topic};
+use super::voice::Board;
+use super::{Blank, Remark, Topic};
 use crate::model::{
     Event, EventKind, Offence, PerSide, Period, Phase, PlayerId, Restart, RestartKind, Scene, Side,
-    ticks,
 };
 
-const MINUTE: u32 = ticks(60.0);
+/// A keeper's saves are counted aloud at each multiple of this.
+const SAVES_WORTH_COUNTING: usize = 4;
 
 #[derive(Clone)]
 pub(super) struct Story {
-    pub names: Names,
-    pub score: PerSide<u16>,
+    score: PerSide<u16>,
     /// Of the shoot-out.
-    pub tally: PerSide<u16>,
+    tally: PerSide<u16>,
     /// `None` while the ball is dead.
     play: Option<OpenPlay>,
     dugout: Dugout,
-    /// One entry a goal. `None` if some were scored before he arrived, so that he cannot count.
-    scorers: Option<Vec<PlayerId>>,
+    goals: Goals,
+    /// The keeper of each. `None` if he arrived too late to count them.
+    saves: Option<Vec<PlayerId>>,
     /// Held back to be told with the restart that it brings.
     offence: Option<Remark>,
     /// The last period whose start has been told, or was missed.
     begun: Option<Period>,
-    minutes_told: u32,
-    normal_time: u32,
+    ended_early: bool,
     has_golden_goal: bool,
     goal_width: f32,
 }
 
 impl Story {
     pub fn new(scene: &Scene) -> Story {
-        let (state, laws) = (&scene.state, &scene.rules.laws);
-        let goal_width = scene.rules.pitch.goal.width;
+        let (state, goal_width) = (&scene.state, scene.rules.pitch.goal.width);
         Story {
-            names: Names::new(&scene.squads),
             score: state.score,
             tally: state.shoot_out.scored,
             play: (state.phase == Phase::Play).then(|| OpenPlay::new(None, goal_width)),
             dugout: Dugout::new(&scene.squads),
-            scorers: (state.score == PerSide::default()).then(Vec::new),
+            goals: Goals::new(scene),
+            saves: (state.clock == 0).then(Vec::new),
             offence: None,
             begun: (state.clock > 0 || state.phase == Phase::Play).then_some(state.period),
-            minutes_told: state.clock / MINUTE,
-            normal_time: 2 * ticks(laws.half),
-            has_golden_goal: ticks(laws.golden_goal) > 0,
+            ended_early: false,
+            has_golden_goal: scene.rules.laws.golden_goal > 0.0,
             goal_width,
         }
     }
 
-    pub fn follow(&mut self, event: &Event) -> Option<Remark> {
+    pub fn board(&self, clock: u32) -> Board {
+        Board { clock, score: self.score, tally: self.tally }
+    }
+
+    /// What can be said of one tick: all its big moments, or else the best of the small ones.
+    pub fn follow(&mut self, events: &[Event]) -> Vec<Remark> {
+        let remarks = events.iter().filter_map(|event| self.follow_one(event));
+        let (big, small): (Vec<_>, Vec<_>) = remarks.partition(|remark| remark.importance >= Major);
+        if big.is_empty() {
+            small.into_iter().max_by_key(|remark| remark.importance).into_iter().collect()
+        } else {
+            gather_substitutions(big)
+        }
+    }
+
+    fn follow_one(&mut self, event: &Event) -> Option<Remark> {
         match event.kind {
-            EventKind::Goal { side, scorer, assist, score } => {
+            EventKind::Goal { score, .. } => {
                 self.score = score;
-                Some(self.goal(event.period, side, scorer, assist))
+                self.goals.tell(event, self.play.take(), &self.dugout)
             }
             EventKind::Offence { player, offence, victim } => {
                 self.offence = Some(offence_remark(player, offence, victim));
@@ -66,56 +79,31 @@ impl Story {
             EventKind::Awarded(restart) => self.award(restart),
             EventKind::Whistle(restart) => self.whistle(event.period, restart),
             EventKind::Interval => Some(self.interval(event.period)),
-            EventKind::FullTime { winner } => Some(self.full_time(winner)),
+            EventKind::EndedEarly => {
+                self.ended_early = true;
+                Some(Remark::new(Vital, Topic::EndedEarly).and(Topic::Score))
+            }
+            EventKind::FullTime { winner } => (!self.ended_early).then(|| self.full_time(winner)),
             EventKind::ShootOutKick { taker, scored, tally } => {
                 self.tally = tally;
                 let topic = if scored { Topic::ShootOutScored } else { Topic::ShootOutMissed };
-                Some(Remark::new(if scored { Goal } else { Major }, topic).by(taker))
+                Some(Remark::new(if scored { Goal } else { Vital }, topic).by(taker))
             }
-            EventKind::Order { side, order } => self.dugout.follow(event.tick, side, order),
+            EventKind::Order { side, order } => self.dugout.follow(event, side, order),
             _ if event.period == Period::ShootOut => None,
-            EventKind::Save { keeper, shooter, held } => {
-                let topic = if held { Topic::SaveHeld } else { Topic::SaveParried };
-                Some(Remark::new(Major, topic).by(keeper).with(shooter))
-            }
-            _ => match self.play.as_mut()?.follow(event)? {
-                remark if remark.importance == Routine => self.time_check(event).or(Some(remark)),
-                remark => Some(remark),
-            },
+            EventKind::Save { keeper, shooter, held } => Some(self.save(keeper, shooter, held)),
+            _ => self.play.as_mut()?.follow(event),
         }
     }
 
-    fn goal(
-        &mut self,
-        period: Period,
-        side: Side,
-        scorer: PlayerId,
-        assist: Option<PlayerId>,
-    ) -> Remark {
-        let from_the_spot = self.play.take().is_some_and(|play| play.is_penalty_by(scorer));
-        if scorer.side != side {
-            return Remark::new(Goal, Topic::OwnGoal).by(scorer).about(side).and(Topic::Score);
-        }
-        let topic = match (self.score[side], self.score[side.other()]) {
-            _ if period == Period::GoldenGoal => Topic::GoldenGoal,
-            (1, 0) => Topic::Opener,
-            (ours, theirs) if ours < theirs => Topic::PullsOneBack,
-            (ours, theirs) if ours == theirs => Topic::Equaliser,
-            (ours, theirs) if ours == theirs + 1 => Topic::TakesLead,
-            _ => Topic::ExtendsLead,
-        };
-        let his_goals = self.scorers.as_mut().map(|scorers| {
-            scorers.push(scorer);
-            scorers.iter().filter(|&&other| other == scorer).count()
-        });
-        let feat = match his_goals {
-            Some(3) => Some(Topic::HatTrick),
-            Some(2) => Some(Topic::Brace),
-            _ => self.dugout.came_on(scorer).then_some(Topic::SubstituteScores),
-        };
-        let source =
-            if from_the_spot { Some(Topic::FromTheSpot) } else { assist.and(Some(Topic::Assist)) };
-        Remark::new(Goal, topic).by(scorer).with(assist).and(source).and(feat).and(Topic::Score)
+    fn save(&mut self, keeper: PlayerId, shooter: PlayerId, held: bool) -> Remark {
+        let topic = if held { Topic::SaveHeld } else { Topic::SaveParried };
+        let remark = Remark::new(Major, topic).by(keeper).with(shooter);
+        let Some(saves) = &mut self.saves else { return remark };
+        saves.push(keeper);
+        let count = saves.iter().filter(|&&saver| saver == keeper).count();
+        let is_busy = count.is_multiple_of(SAVES_WORTH_COUNTING);
+        remark.giving(Blank::Count, count).and(is_busy.then_some(Topic::BusyKeeper))
     }
 
     fn award(&mut self, restart: Restart) -> Option<Remark> {
@@ -129,62 +117,47 @@ impl Story {
             RestartKind::Penalty => Topic::Penalty,
         };
         let remark = offence.map_or(Remark::new(Major, topic), |offence| offence.and(topic));
-        Some(remark.about(restart.side))
+        let importance = if topic == Topic::Penalty { Vital } else { Major };
+        Some(Remark { importance, ..remark.about(restart.side) })
     }
 
     fn whistle(&mut self, period: Period, restart: Restart) -> Option<Remark> {
-        self.play = Some(OpenPlay::new(Some(restart.kind), self.goal_width));
-        if restart.kind != RestartKind::KickOff {
+        let play = OpenPlay::new(Some(restart.kind), self.goal_width);
+        // A resumed match can have a second whistle for the same restart.
+        if self.play.replace(play).is_some() || restart.kind != RestartKind::KickOff {
             return None;
         }
         let (importance, topic) = match period {
             _ if self.begun.replace(period) == Some(period) => (Routine, Topic::Restart),
-            Period::FirstHalf => (Major, Topic::KickOff),
-            Period::SecondHalf => (Major, Topic::SecondHalf),
-            Period::GoldenGoal | Period::ShootOut => (Major, Topic::GoldenGoalStarts),
+            Period::FirstHalf => (Vital, Topic::KickOff),
+            Period::SecondHalf => (Vital, Topic::SecondHalf),
+            Period::GoldenGoal | Period::ShootOut => (Vital, Topic::GoldenGoalStarts),
         };
         Some(Remark::new(importance, topic).about(restart.side))
     }
 
     fn interval(&mut self, ended: Period) -> Remark {
         self.play = None;
-        let topic = match ended {
-            Period::FirstHalf => return Remark::new(Major, Topic::HalfTime).and(self.standing()),
-            Period::SecondHalf if self.has_golden_goal => Topic::ToGoldenGoal,
-            _ => Topic::ToShootOut,
-        };
-        Remark::new(Major, topic)
-    }
-
-    fn full_time(&mut self, winner: Option<Side>) -> Remark {
-        self.play = None;
-        match (winner, self.score.leader()) {
-            (Some(side), Some(_)) => Remark::new(Major, Topic::Win).about(side),
-            (Some(side), None) if self.tally.leader().is_none() => {
-                Remark::new(Major, Topic::WinByToss).about(side)
-            }
-            (Some(side), None) => Remark::new(Major, Topic::ShootOutWin).about(side),
-            (None, _) => Remark::new(Major, Topic::Draw),
+        match ended {
+            Period::FirstHalf => Remark::new(Vital, Topic::HalfTime).and(standing(self.score)),
+            Period::SecondHalf if self.has_golden_goal => Remark::new(Vital, Topic::ToGoldenGoal),
+            _ => Remark::new(Vital, Topic::ToShootOut),
         }
     }
 
-    /// Due every other minute and in the last, in place of something routine.
-    fn time_check(&mut self, event: &Event) -> Option<Remark> {
-        let minutes = event.clock / MINUTE;
-        if std::mem::replace(&mut self.minutes_told, minutes) == minutes {
-            return None;
+    fn full_time(&self, winner: Option<Side>) -> Remark {
+        let Some(side) = winner else { return Remark::new(Vital, Topic::Draw) };
+        let say = |topic| Remark::new(Vital, topic).about(side);
+        match (self.score.leader(), self.tally.leader()) {
+            (None, None) => say(Topic::WinByToss),
+            (None, _) => say(Topic::ShootOutWin),
+            _ => say(Topic::Win).and((self.score[side.other()] == 0).then_some(Topic::CleanSheet)),
         }
-        let in_last_minute =
-            event.period == Period::SecondHalf && event.clock + MINUTE >= self.normal_time;
-        let just_turned = minutes.is_multiple_of(2) && event.clock % MINUTE < ticks(15.0);
-        let topic = if in_last_minute { Topic::LastMinute } else { Topic::TimeCheck };
-        (in_last_minute || just_turned)
-            .then(|| Remark::new(Notable, topic).detail(minutes).and(self.standing()))
     }
+}
 
-    fn standing(&self) -> Topic {
-        if self.score.leader().is_some() { Topic::Leading } else { Topic::Level }
-    }
+pub(super) fn standing(score: PerSide<u16>) -> Topic {
+    if score.leader().is_some() { Topic::Leading } else { Topic::Level }
 }
 
 fn offence_remark(player: PlayerId, offence: Offence, victim: Option<PlayerId>) -> Remark {

@@ -1,4 +1,4 @@
-//! Team files and rulesets: bytes in, the model's types out. Nothing here touches a file system.
+//! Team files, rulesets and phrases: bytes in, types out. Nothing here touches a file system.
 //!
 //! `yaml` makes a tree of text, `node` reads values from it however they were typed, and the other
 //! modules say what each kind of file holds.
@@ -8,6 +8,7 @@ mod kit;
 mod limits;
 mod mistake;
 mod node;
+mod phrases;
 mod ruleset;
 mod squad;
 mod tactics;
@@ -16,9 +17,9 @@ mod yaml;
 
 pub use doubts::doubts;
 pub use mistake::{Mistake, nearest, printable};
+pub use phrases::{Phrase, PhraseFile, Piece, read_phrases};
 pub use ruleset::{arena, read_rules};
 pub use team::{read_team, team_json};
-pub(crate) use yaml::embedded;
 
 use crate::model::Team;
 

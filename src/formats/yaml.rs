@@ -19,7 +19,7 @@ const MAX_NODES: usize = 20_000;
 const MAX_BRACKETS: usize = 2_000;
 
 /// Reads YAML that is compiled into the game, and that a test has therefore read before.
-pub(crate) fn embedded<T: DeserializeOwned>(text: &str) -> T {
+pub(super) fn embedded<T: DeserializeOwned>(text: &str) -> T {
     serde_yaml::from_str(text).expect("a valid embedded file")
 }
 
@@ -63,7 +63,7 @@ fn decode(bytes: &[u8]) -> Reading<String> {
 }
 
 pub(super) fn parse(text: &str) -> Reading<Node> {
-    if text.matches(['[', '{']).count() > MAX_BRACKETS {
+    if text.matches(['[', '{']).count() - closed_at_once(text) > MAX_BRACKETS {
         let cause = format!("the file opens more than {MAX_BRACKETS} brackets");
         return Err(Place::File.fault(cause, "check that this is the file you meant"));
     }
@@ -75,6 +75,12 @@ pub(super) fn parse(text: &str) -> Reading<Node> {
         return Err(Place::Line(1).fault("the file is empty", "check that it was saved"));
     }
     Ok(root)
+}
+
+/// Counts the braces that cannot add to the nesting, such as those of a phrase's `{player}`.
+fn closed_at_once(text: &str) -> usize {
+    let closes = |rest: &&str| rest.matches(['}', '[', '"', '\'', '#', '!']).next() == Some("}");
+    text.split('{').skip(1).filter(closes).count()
 }
 
 fn line_of_node(text: &str, number: usize) -> Option<usize> {

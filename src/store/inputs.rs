@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::commentary::Phrasebook;
 use crate::formats::{self, MAX_FILE_BYTES, Mistake};
 use crate::model::Rules;
 
@@ -14,6 +15,11 @@ pub fn find_rules(name: &Path) -> Result<Rules, Mistake> {
     }
     let bytes = read(name, "give `arena` or the path of a ruleset file")?;
     formats::read_rules(&name.to_string_lossy(), &bytes)
+}
+
+pub fn read_phrases(path: &Path) -> Result<Phrasebook, Mistake> {
+    let bytes = read(path, "give the path of a phrase file; `touchline phrases` prints one")?;
+    Phrasebook::read(&path.to_string_lossy(), &bytes)
 }
 
 /// Stops one byte past the limit, which is enough for `formats` to refuse the file.

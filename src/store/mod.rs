@@ -27,6 +27,7 @@ mod error;
 pub mod experience;
 mod key;
 mod memory;
+mod phrases;
 mod storage;
 
 pub use document::Document;
@@ -46,7 +47,7 @@ mod teams;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
     disk::data_folder,
-    inputs::find_rules,
+    inputs::{find_rules, read_phrases},
     output::OutputFile,
     teams::{Catalogue, Listing, Source},
 };

@@ -6,30 +6,18 @@ use crate::app::layout::take_left;
 use crate::app::theme::{self, FAINT, GOLD, TEXT, bold, plain};
 use crate::app::widgets;
 use crate::commentary::{Commentator, Importance, Line};
-use crate::model::{Event, PerSide, clock_text};
+use crate::model::{PerSide, clock_text};
 use crate::view::Strip;
 
 const LINE_HEIGHT: f32 = 22.0;
 /// Taken up by the time and the side's colour.
 const MARGIN: f32 = 58.0;
 
-pub struct Feed {
-    commentator: Commentator,
-    /// Each with the tick at which it was said.
-    lines: Vec<(u32, Line)>,
-}
+pub struct Feed(pub Commentator);
 
 impl Feed {
-    pub fn new(commentator: Commentator) -> Feed {
-        Feed { commentator, lines: Vec::new() }
-    }
-
-    pub fn hear(&mut self, event: &Event) {
-        self.lines.extend(self.commentator.hear(event).map(|line| (event.tick, line)));
-    }
-
     fn said_before(&self, tick: u32) -> impl Iterator<Item = &Line> {
-        self.lines.iter().rev().filter(move |(said, _)| *said < tick).map(|(_, line)| line)
+        self.0.lines_at(tick).iter().rev()
     }
 
     /// As many of the latest lines as fit in `room`, the older ones fainter.
@@ -56,8 +44,11 @@ impl Feed {
 }
 
 fn lay_out(line: &Line, width: f32, ink: Color32) -> LayoutJob {
-    let (font, ink) =
-        if line.importance == Importance::Goal { (bold(17.0), GOLD) } else { (plain(17.0), ink) };
+    let (font, ink) = if line.remark.importance == Importance::Goal {
+        (bold(17.0), GOLD)
+    } else {
+        (plain(17.0), ink)
+    };
     let mut job = LayoutJob::simple(line.text.clone(), font, ink, width - MARGIN);
     job.sections[0].format.line_height = Some(LINE_HEIGHT);
     job
@@ -71,7 +62,7 @@ fn draw(ui: &Ui, room: Rect, line: &Line, job: LayoutJob, strips: &PerSide<Strip
     if ui.is_rect_visible(room.with_max_y(room.top() + height)) {
         let time = take_left(&mut margin, 40.0);
         widgets::text(ui, time, Align::Max, &clock_text(line.clock), plain(14.0), FAINT);
-        if let Some(side) = line.side {
+        if let Some(side) = line.remark.side {
             let shirt = theme::colour(strips[side].outfield.shirt);
             ui.painter().rect_filled(
                 take_left(&mut margin, 5.0).shrink2(vec2(0.0, 3.0)),

@@ -20,7 +20,7 @@ use super::stage::Stage;
 use super::widgets::{self, Tone, title};
 use super::{review, spotlight};
 use crate::commentary::Commentator;
-use crate::model::{Event, Frame, PerSide, PlayerId, Post};
+use crate::model::{Event, Frame, PerSide, PlayerId, Post, Vec2};
 use crate::replay::{Mark, Replay};
 use crate::report::Report;
 use crate::view::{
@@ -30,8 +30,6 @@ use banner::Banner;
 use feed::Feed;
 use sheets::Sheet;
 
-/// Above this speed only the highlights are heard.
-const FASTEST_AUDIBLE: Speed = Speed::Double;
 const ZOOM_A_PRESS: f32 = 1.12;
 
 pub struct Broadcast {
@@ -41,7 +39,7 @@ pub struct Broadcast {
     pub banner: Option<Banner>,
     feed: Feed,
     marks: Vec<Mark>,
-    /// How many of the recording's events the feed and the marks have taken in.
+    /// How many of the recording's events the marks have taken in.
     events_read: usize,
     cameraman: Cameraman,
     /// What the latest layout left for [`Broadcast::draw`].
@@ -50,12 +48,12 @@ pub struct Broadcast {
 }
 
 impl Broadcast {
-    pub fn new(replay: &Replay) -> Broadcast {
+    pub fn new(replay: &Replay, app: &App) -> Broadcast {
         Broadcast {
             selected: None,
             special_angle: None,
             banner: None,
-            feed: Feed::new(Commentator::new(&replay.opening_scene())),
+            feed: Feed(Commentator::of(replay, app.phrasebook.clone())),
             marks: Vec::new(),
             events_read: 0,
             cameraman: Cameraman::default(),
@@ -66,9 +64,8 @@ impl Broadcast {
 
     /// Takes in whatever the recording has gained.
     pub fn read(&mut self, replay: &Replay) {
-        let unread = &replay.events()[self.events_read..];
-        if !unread.is_empty() {
-            unread.iter().for_each(|event| self.feed.hear(event));
+        self.feed.0.follow(replay);
+        if replay.events().len() > self.events_read {
             (self.marks, self.events_read) = (replay.marks(), replay.events().len());
         }
     }
@@ -80,15 +77,14 @@ impl Broadcast {
         self.banner = events.iter().fold(self.banner.take().and_then(aged), after);
     }
 
-    pub fn sound(events: &[Event], frame: &Frame, speed: Speed, app: &App) {
-        app.sound.follow(Some(frame));
-        for event in events {
-            if speed <= FASTEST_AUDIBLE {
-                app.sound.hear(event)
-            } else {
-                app.sound.hear_highlight(event)
-            }
+    pub fn sound(&self, events: &[Event], frame: &Frame, speed: Speed, replay: &Replay, app: &App) {
+        app.sound.set_rules(replay.rules());
+        app.sound.set_speed(speed.times());
+        if let Some((camera, ..)) = self.shot {
+            app.sound.set_right(Vec2::from([Vec2::X, Vec2::Y].map(|axis| camera.turn(axis).x)));
         }
+        app.sound.follow(Some(frame));
+        events.iter().for_each(|event| app.sound.hear(event));
     }
 
     pub fn obey(&mut self, command: Command, frame: &Frame, app: &mut App) {

@@ -40,14 +40,14 @@ impl Screen for Ending {
     fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
         let tapped = layout::footer(ctx, &WAYS);
         if let Some(ticks) = self.review.show(ctx) {
-            return Some(Goto::open(Viewer::at(self.replay.clone(), ticks)));
+            return Some(Goto::open(Viewer::at(self.replay.clone(), ticks, app)));
         }
         match tapped.or(keys::commands(ctx).pop())? {
             Command::SaveReplay => {
                 app.save_replay(&self.replay, self.began);
                 None
             }
-            Command::PauseOrPlay => Some(Goto::open(Viewer::new(self.replay.clone()))),
+            Command::PauseOrPlay => Some(Goto::open(Viewer::new(self.replay.clone(), app))),
             Command::Back => Some(Goto::replace(Setup::default())),
             Command::Confirm => Some(Goto::replace(Live::kick_off(self.fixture.clone(), app))),
             _ => None,

@@ -40,7 +40,7 @@ impl Live {
         let in_play = [(Icon::Play, "Back to the match", Command::Back)];
         let tapped = layout::footer(ctx, if is_interval { &in_an_interval } else { &in_play });
         if let Some(ticks) = self.review.as_mut()?.show(ctx) {
-            return Some(Goto::open(Viewer::at(playback.keepsake(), ticks)));
+            return Some(Goto::open(Viewer::at(playback.keepsake(), ticks, app)));
         }
         match tapped.or(keys::commands(ctx).pop())? {
             Command::Confirm | Command::PauseOrPlay if is_interval => {

@@ -97,7 +97,7 @@ impl Live {
                 knockout: replay.is_knockout(),
             },
             began,
-            broadcast: Broadcast::new(replay),
+            broadcast: Broadcast::new(replay, app),
             dugout: Dugout::new(playback),
             menu: None,
             review: None,
@@ -120,7 +120,13 @@ impl Live {
         let playback = &self.director.playback;
         let speed = playback.hurry().map_or(self.director.pace().speed, |_| Speed::Sixteen);
         if self.director.is_moving() && playback.hurry().is_none() {
-            Broadcast::sound(&events, self.director.moment().frame(), speed, app);
+            self.broadcast.sound(
+                &events,
+                self.director.moment().frame(),
+                speed,
+                playback.replay(),
+                app,
+            );
         }
         self.broadcast.announce(seconds, &events, speed, playback.replay());
         let is_live = *self.director.showing() == Showing::Play;

@@ -44,7 +44,7 @@ impl Entry {
     pub fn open(&self, app: &mut App) -> Option<Goto> {
         let screen = match self.shelf {
             Shelf::Replays => shelf::open_replay(&app.store, &self.key)
-                .map(|replay| Goto::open(Viewer::new(replay))),
+                .map(|replay| Goto::open(Viewer::new(replay, app))),
             Shelf::Unfinished => shelf::open_unfinished(&app.store, &self.key)
                 .map(|suspended| Goto::open(Live::resume(suspended, self.key.clone(), app))),
         };

@@ -12,6 +12,7 @@ use crate::app::screen::{App, Goto, Screen};
 use crate::app::settings::{GoalReplays, Settings};
 use crate::app::theme::{BAD, GAP};
 use crate::app::widgets::{self, Tone, title};
+use crate::sound::Volumes;
 
 #[derive(Default)]
 pub struct Options {}
@@ -48,6 +49,12 @@ impl Options {
     fn show_sound(&mut self, ui: &mut Ui, app: &mut App) {
         widgets::heading(ui, "Sound", "");
         knobs::switch(ui, "Mute", &mut app.settings.muted);
+        let Volumes { overall, crowd, ball, whistle } = &mut app.settings.volumes;
+        let volumes =
+            [("Overall", overall), ("Crowd", crowd), ("Ball", ball), ("Whistle", whistle)];
+        for (name, volume) in volumes {
+            *volume = knobs::slider(ui, name, *volume, 0..=100, [""; 2]).level;
+        }
         widgets::heading(ui, "Window", "");
         knobs::switch(ui, "Full screen", &mut app.settings.full_screen);
     }

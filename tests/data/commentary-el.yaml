@@ -1,0 +1,5 @@
+replace: true
+new_role:
+  - "{time}, {team}: ο {player} παίζει {role}."
+words:
+  forward: επιθετικός
