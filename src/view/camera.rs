@@ -71,8 +71,8 @@ impl Angle {
     fn mount(self, is_tall: bool) -> Mount {
         let across = if is_tall { Vec2::X } else { Vec2::Y };
         let (away, tilt, distance, span, headroom) = match self {
-            Angle::Broadcast => (across, 45.0, 1.35, Some(0.56), 0.17),
-            Angle::Reverse => (-across, 45.0, 1.35, Some(0.56), 0.17),
+            Angle::Broadcast => (across, 45.0, 1.35, Some(0.56), 0.14),
+            Angle::Reverse => (-across, 45.0, 1.35, Some(0.56), 0.14),
             Angle::Tactical => (across, 72.0, 3.0, None, 0.09),
             Angle::BehindLeftGoal => (Vec2::X, 21.0, 1.0, Some(0.45), 0.17),
             Angle::BehindRightGoal => (Vec2::NEG_X, 21.0, 1.0, Some(0.45), 0.17),
@@ -134,7 +134,7 @@ impl Camera {
         let middle = least.midpoint(most);
         let play = ((most - least - area.size() / focal) * 0.5).max(Vec2::ZERO);
         // Aiming over the ball leaves room for the players who stand behind it.
-        let wish = lens.place_above(focus, pitch.length * 0.04) - middle;
+        let wish = lens.place_above(focus, pitch.length * 0.025) - middle;
         let pan = middle + vec2(ease_into(wish.x, play.x), ease_into(wish.y, play.y));
         Camera { focal, centre: area.center() - pan * focal, ..lens }
     }

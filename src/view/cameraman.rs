@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use macroquad::math::Rect;
 
 use super::{Angle, Camera, Moment};
@@ -15,6 +15,8 @@ pub const ZOOMS: RangeInclusive<f32> = 0.6..=2.5;
 const KEENNESS: f32 = 3.6;
 /// He aims where the ball will be in this many seconds.
 const LEAD: f32 = 0.38;
+/// In a wide shot he leans towards the nearer goal and away from the side, where the players are.
+const LEANING: Vec2 = vec2(1.15, 0.75);
 /// A longer leap through the match, in seconds, is a cut and not a pan.
 const CUT: f32 = 2.0;
 /// Above this speed he draws back, since following would make the viewer dizzy.
@@ -73,7 +75,9 @@ impl Cameraman {
         };
         self.aim = Some(aim);
         let closeness = if self.angle == Angle::Tactical { 1.0 } else { aim.closeness };
-        Camera::aimed(area, &moment.rules.pitch, self.angle, aim.focus, self.zoom * closeness)
+        let zoom = self.zoom * closeness;
+        let focus = aim.focus.lerp(aim.focus * LEANING, zoom.powi(-3).min(1.0));
+        Camera::aimed(area, &moment.rules.pitch, self.angle, focus, zoom)
     }
 }
 
