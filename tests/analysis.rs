@@ -113,6 +113,7 @@ fn the_verdict_opens_with_the_result() {
         ..report_of(&[Home, Away])
     };
     assert_eq!(verdict_on(&shoot_out, true)[0], "Blues won 3–2 on penalties after a 1–1 draw.");
+    assert_eq!(verdict_on(&shoot_out, false)[0], "Blues lead 3–2 on penalties after a 1–1 draw.");
 }
 
 #[test]

@@ -39,15 +39,14 @@ fn result(report: &Report, is_over: bool) -> String {
     };
     let (us, them) = (report.side(winner), report.side(winner.other()));
     let (name, score) = (&us.name, format!("{}–{}", us.goals, them.goals));
-    let lead = match report.shoot_out {
-        _ if report.ended_early => return format!("{name} were ahead when the match was stopped."),
-        Some(kicks) => {
-            let kicks = format!("{}–{}", kicks[winner], kicks[winner.other()]);
-            return format!("{name} won {kicks} on penalties after a {score} draw.");
-        }
-        None if is_over => "won",
-        None => "lead",
-    };
+    let lead = if is_over { "won" } else { "lead" };
+    if report.ended_early {
+        return format!("{name} were ahead when the match was stopped.");
+    }
+    if let Some(kicks) = report.shoot_out {
+        let kicks = format!("{}–{}", kicks[winner], kicks[winner.other()]);
+        return format!("{name} {lead} {kicks} on penalties after a {score} draw.");
+    }
     let decider = last_goal(report).filter(|_| {
         is_over
             && us.goals == them.goals + 1
