@@ -9,6 +9,7 @@ use super::keys::{self, Command};
 use super::live::{Fixture, Live};
 use super::menus::{Help, Title};
 use super::notices::Notices;
+use super::playback::LONGEST_FRAME;
 use super::probe::{self, Probe};
 use super::screen::{App, Goto, Screen};
 use super::settings::SettingsFile;
@@ -23,8 +24,8 @@ use crate::view::Renderer;
 
 /// The most frames a second, since vsync may be absent.
 const FRAME_RATE: f64 = 240.0;
-/// What a tap does shows in the next frame, and what that frame lays out in the one after.
-const FRAMES_TO_SETTLE: u8 = 3;
+/// For which frames go on after the last input or movement, so that what a tap began can finish.
+const SECONDS_TO_SETTLE: f32 = 0.6;
 
 struct Game {
     app: App,
@@ -33,8 +34,8 @@ struct Game {
     /// Obeyed at the start of the next frame, so that no frame is half one screen and half another.
     goto: Option<Goto>,
     is_full_screen: bool,
-    /// How many more will be drawn before the game sleeps.
-    frames_wanted: u8,
+    /// Seconds until the game sleeps.
+    awake_for: f32,
 }
 
 pub async fn play(launch: Launch) {
@@ -53,11 +54,11 @@ pub async fn play(launch: Launch) {
         clear_background(macroquad::color::BLACK);
         game.top().0.draw(&mut renderer);
         if let Some(probe) = &mut probe {
-            egui_macroquad::cfg(|ctx| probe.end_frame(ctx, game.frames_wanted == 0));
+            egui_macroquad::cfg(|ctx| probe.end_frame(ctx, game.is_asleep()));
         }
         egui_macroquad::draw();
 
-        if game.frames_wanted > 0 {
+        if !game.is_asleep() {
             window::schedule_update();
         }
         rest(began + 1.0 / FRAME_RATE - date::now());
@@ -127,16 +128,24 @@ impl Game {
             Opening::Match(_) => Some(Goto::open(Live::kick_off(app.fixture.clone(), &mut app))),
             Opening::Replay(replay) => Some(Goto::open(Viewer::new(*replay, &app))),
         };
-        Game { app, screens: vec![Box::new(title)], goto, is_full_screen: false, frames_wanted: 0 }
+        Game { app, screens: vec![Box::new(title)], goto, is_full_screen: false, awake_for: 0.0 }
     }
 
     fn top(&mut self) -> (&mut dyn Screen, &mut App) {
         (self.screens.last_mut().expect("the title never leaves").as_mut(), &mut self.app)
     }
 
+    fn is_asleep(&self) -> bool {
+ self.awake_for <= 0.0
+ }
+
     fn advance(&mut self, seconds: f32) {
         // No time passes while the game sleeps.
-        let seconds = if self.frames_wanted == 0 { 0.0 } else { seconds };
+        let (seconds, left) = match self.is_asleep() {
+            true => (0.0, SECONDS_TO_SETTLE),
+            false => (seconds, self.awake_for - seconds.clamp(0.0, LONGEST_FRAME)),
+        };
+        self.awake_for = left;
         if let Some(goto) = self.goto.take() {
             self.go_to(goto);
         }
@@ -166,12 +175,14 @@ impl Game {
         keys::end_frame(ctx);
 
         let is_busy = screen.is_moving() || app.notices.is_counting_down() || goto.is_some();
-        let is_stirred = ctx.has_requested_repaint() || ctx.input(|input| !input.events.is_empty());
-        self.frames_wanted = match self.frames_wanted {
-            _ if is_busy || is_stirred => FRAMES_TO_SETTLE,
-            0 => FRAMES_TO_SETTLE,
-            left => left - 1,
-        };
+        // On X11, miniquad holds back what arrives during the last frame until one more event
+        // follows. That must never be the lifting of a finger.
+        let is_handled = ctx.input(|input| {
+            !input.events.is_empty() || input.pointer.any_down() || !input.keys_down.is_empty()
+        });
+        if is_busy || is_handled || ctx.has_requested_repaint() {
+            self.awake_for = SECONDS_TO_SETTLE;
+        }
         self.goto = goto;
         self.apply_settings(ctx.input(|input| input.pointer.any_down()));
     }

@@ -10,7 +10,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(300);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Ends with the test, however that ends.
 struct Process(Child);
@@ -75,7 +75,7 @@ impl Window {
         loop {
             let probe = fs::read_to_string(self.folder.join("probe")).unwrap_or_default();
             let pairs = probe.lines().filter_map(|line| line.split_once('\t'));
-            let lines = pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+            let lines: BTreeMap<_, _> = pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
             if passes(&lines) {
                 return lines;
             }
@@ -85,6 +85,10 @@ impl Window {
                 began.elapsed() < PATIENCE,
                 "gave up on {wanted:?}. The window shows:\n{probe}"
             );
+            // A click that lands just as the game falls asleep waits for one more event.
+            if lines.get("asleep").is_some_and(|is_asleep| is_asleep == "true") {
+                self.xdotool("key shift");
+            }
             std::thread::sleep(Duration::from_millis(30));
         }
     }
