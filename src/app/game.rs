@@ -6,19 +6,12 @@ use macroquad::window::{clear_background, next_frame};
 
 use super::egui::{Context, Margin};
 use super::keys::{self, Command};
-use super::live::{Fixture, Live};
 use super::menus::{Help, Title};
 use super::notices::Notices;
 use super::playback::LONGEST_FRAME;
 use super::probe::{self, Probe};
 use super::screen::{App, Goto, Screen};
-use super::settings::SettingsFile;
-use super::touch::Fingers;
-use super::viewer::Viewer;
-use super::{Launch, Opening, layout, theme};
-use crate::commentary::Phrasebook;
-use crate::matchday::Coach;
-use crate::model::{PerSide, Side};
+use super::{Launch, layout, theme};
 use crate::sound::{Soundtrack, Speaker};
 use crate::view::Renderer;
 
@@ -76,58 +69,11 @@ fn rest(seconds: f64) {
 
 impl Game {
     fn new(launch: Launch, sound: Soundtrack) -> Game {
-        let Launch { store, teams: mut clubs, rules, seed, knockout, opening, phrasebook } = launch;
-        let (settings_file, settings) = SettingsFile::open(store.clone());
-        let mut notices = Notices::default();
-        if let Some(problem) = &settings_file.problem {
-            notices.report(format_args!("The usual settings are in use, because {problem}."));
-        }
-        let phrasebook =
-            phrasebook.map_or_else(|| store.phrasebook(), Ok).unwrap_or_else(|mistake| {
-                notices.report(format_args!("The built-in commentary is in use. {mistake}"));
-                Phrasebook::default()
-            });
-        let usual = PerSide::new(&clubs[0], &clubs[clubs.len() - 1]);
-        let remembered = |side: Side| {
-            clubs
-                .iter()
-                .find(|club| Some(&club.id) == settings.clubs.as_ref().map(|ids| &ids[side]))
-        };
-        let teams = PerSide::from_fn(|side| remembered(side).unwrap_or(usual[side]).clone());
-        let mut fixture =
-            Fixture { rules: rules.clone(), teams, coaches: settings.coaches, knockout };
-        if let Opening::Match(teams) = &opening {
-            (fixture.teams, fixture.coaches) =
-                (teams.clone(), PerSide::new(Coach::Human, Coach::Assistant));
-            for team in teams.iter() {
-                if !clubs.contains(team) {
-                    clubs.push(team.clone());
-                }
-            }
-        }
-        let fingers = Fingers::default();
-        let mut app = App {
-            rules,
-            clubs,
-            store,
-            fixture,
-            settings,
-            settings_file,
-            fingers,
-            sound,
-            phrasebook,
-            notices,
-            seed,
-        };
+        let (mut app, goto) = launch.start(sound);
         let mut title = Title::default();
-        let goto = match opening {
-            Opening::Title => {
-                title.come_up(&mut app);
-                None
-            }
-            Opening::Match(_) => Some(Goto::open(Live::kick_off(app.fixture.clone(), &mut app))),
-            Opening::Replay(replay) => Some(Goto::open(Viewer::new(*replay, &app))),
-        };
+        if goto.is_none() {
+            title.come_up(&mut app);
+        }
         Game { app, screens: vec![Box::new(title)], goto, is_full_screen: false, awake_for: 0.0 }
     }
 
@@ -136,8 +82,8 @@ impl Game {
     }
 
     fn is_asleep(&self) -> bool {
- self.awake_for <= 0.0
- }
+        self.awake_for <= 0.0
+    }
 
     fn advance(&mut self, seconds: f32) {
         // No time passes while the game sleeps.

@@ -51,6 +51,22 @@ impl App {
         self.fixture.teams[coached.unwrap_or(Side::Home)].clone()
     }
 
+    /// Takes up the phrase file that the settings name, or else says why the usual one stays.
+    pub fn load_phrases(&mut self) {
+        let mut files = self.store.phrase_files().unwrap_or_default().into_iter();
+        let chosen = files.find(|key| Some(key.file()) == self.settings.phrases.as_deref());
+        if let Some(gone) = self.settings.phrases.take_if(|_| chosen.is_none()) {
+            self.notices
+                .report(format_args!("The usual commentary is in use, since {gone} has gone."));
+        }
+        let read =
+            chosen.map_or_else(|| self.store.phrasebook(), |key| self.store.phrasebook_in(&key));
+        self.phrasebook = read.unwrap_or_else(|mistake| {
+            self.notices.report(format_args!("The built-in commentary is in use. {mistake}"));
+            Phrasebook::default()
+        });
+    }
+
     /// `began` is in seconds since 1970. A match that is saved again replaces its shorter self.
     pub fn save_replay(&mut self, replay: &Replay, began: f64) {
         match self.store.write(&Shelf::Replays.key(began, replay.teams()), &replay.to_bytes()) {

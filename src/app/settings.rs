@@ -22,6 +22,8 @@ pub struct Settings {
     pub full_screen: bool,
     pub muted: bool,
     pub volumes: Volumes,
+    /// One of the store's phrase files, by its name, in place of the usual phrases.
+    pub phrases: Option<String>,
     /// The ids of the clubs that last kicked off from the team choice.
     pub clubs: Option<PerSide<String>>,
     pub coaches: PerSide<Coach>,
@@ -38,6 +40,7 @@ impl Default for Settings {
             full_screen: false,
             muted: false,
             volumes: Volumes::default(),
+            phrases: None,
             clubs: None,
             coaches: PerSide::new(Coach::Human, Coach::Assistant),
         }

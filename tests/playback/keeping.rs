@@ -26,6 +26,10 @@ fn settings_of_the_first_version_still_open() {
     assert_eq!(Vec::from(settings.overlays), [Overlay::PassingLanes]);
     assert_eq!(settings.clubs.unwrap()[Side::Away], "Meridian");
     assert_eq!(settings.coaches[Side::Away], Coach::Human);
+    assert_eq!(
+        (settings.volumes.crowd, settings.phrases.unwrap().as_str()),
+        (60, "commentary-deutsch.yaml")
+    );
     assert!(settings.muted && settings.full_screen && !settings.walk_out);
 }
 

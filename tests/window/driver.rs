@@ -75,7 +75,8 @@ impl Window {
         loop {
             let probe = fs::read_to_string(self.folder.join("probe")).unwrap_or_default();
             let pairs = probe.lines().filter_map(|line| line.split_once('\t'));
-            let lines: BTreeMap<_, _> = pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+            let lines: BTreeMap<_, _> =
+                pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
             if passes(&lines) {
                 return lines;
             }

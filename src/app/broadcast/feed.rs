@@ -1,7 +1,7 @@
 //! The commentary, newest line first.
 
 use crate::app::egui::text::LayoutJob;
-use crate::app::egui::{Align, Color32, Rect, Ui, pos2, vec2};
+use crate::app::egui::{Align, Color32, Rect, StrokeKind, Ui, pos2, vec2};
 use crate::app::layout::take_left;
 use crate::app::theme::{self, FAINT, GOLD, TEXT, bold, plain};
 use crate::app::widgets;
@@ -64,10 +64,14 @@ fn draw(ui: &Ui, room: Rect, line: &Line, job: LayoutJob, strips: &PerSide<Strip
         widgets::text(ui, time, Align::Max, &clock_text(line.clock), plain(14.0), FAINT);
         if let Some(side) = line.remark.side {
             let shirt = theme::colour(strips[side].outfield.shirt);
-            ui.painter().rect_filled(
-                take_left(&mut margin, 5.0).shrink2(vec2(0.0, 3.0)),
+            let chip = take_left(&mut margin, 6.0).shrink2(vec2(0.0, 3.0));
+            // The edge keeps a dark shirt from vanishing into the panel.
+            ui.painter().rect(
+                chip,
                 2.0,
                 shirt,
+                (1.0, FAINT.gamma_multiply(0.5)),
+                StrokeKind::Inside,
             );
         }
         ui.painter().galley(pos2(room.left() + MARGIN, room.top()), words, TEXT);

@@ -62,6 +62,11 @@ impl Broadcast {
         }
     }
 
+    /// Says everything again, in the phrases that are now in use.
+    pub fn reword(&mut self, replay: &Replay, app: &App) {
+        self.feed = Feed(Commentator::of(replay, app.phrasebook.clone()));
+    }
+
     /// Takes in whatever the recording has gained.
     pub fn read(&mut self, replay: &Replay) {
         self.feed.0.follow(replay);

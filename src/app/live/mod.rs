@@ -224,6 +224,7 @@ impl Screen for Live {
 
     fn come_up(&mut self, app: &mut App) {
         self.director.playback.pace = app.settings.pace;
+        self.broadcast.reword(self.director.playback.replay(), app);
     }
 
     fn advance(&mut self, seconds: f32, app: &mut App) {

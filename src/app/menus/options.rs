@@ -10,16 +10,24 @@ use crate::app::knobs;
 use crate::app::layout::{self, take_right};
 use crate::app::screen::{App, Goto, Screen};
 use crate::app::settings::{GoalReplays, Settings};
-use crate::app::theme::{BAD, GAP};
+use crate::app::theme::{BAD, FAINT, GAP};
 use crate::app::widgets::{self, Tone, title};
 use crate::sound::Volumes;
+use crate::store::Key;
 
 #[derive(Default)]
-pub struct Options {}
+pub struct Options {
+    phrase_files: Vec<Key>,
+}
 
 impl Screen for Options {
     fn name(&self) -> &'static str {
         "settings"
+    }
+
+    fn come_up(&mut self, app: &mut App) {
+        let files = app.store.phrase_files().inspect_err(|problem| app.notices.report(problem));
+        self.phrase_files = files.unwrap_or_default();
     }
 
     fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
@@ -37,8 +45,11 @@ impl Screen for Options {
             ui.spacing_mut().item_spacing = [4.0 * GAP, GAP].into();
             show_problem(ui, app);
             layout::side_by_side(ui, |ui, half| match half {
-                0 => self.show_sound(ui, app),
-                _ => show_match(ui, &mut app.settings),
+                0 => show_match(ui, &mut app.settings),
+                _ => {
+                    show_sound(ui, &mut app.settings);
+                    self.show_phrases(ui, app);
+                }
             });
         });
         wants_help.then(|| Goto::open(Help)).or(back.then_some(Goto::Back))
@@ -46,17 +57,35 @@ impl Screen for Options {
 }
 
 impl Options {
-    fn show_sound(&mut self, ui: &mut Ui, app: &mut App) {
-        widgets::heading(ui, "Sound", "");
-        knobs::switch(ui, "Mute", &mut app.settings.muted);
-        let Volumes { overall, crowd, ball, whistle } = &mut app.settings.volumes;
-        let volumes =
-            [("Overall", overall), ("Crowd", crowd), ("Ball", ball), ("Whistle", whistle)];
-        for (name, volume) in volumes {
-            *volume = knobs::slider(ui, name, *volume, 0..=100, [""; 2]).level;
+    fn show_phrases(&self, ui: &mut Ui, app: &mut App) {
+        widgets::heading(ui, "Commentary", "");
+        let files = self.phrase_files.iter().map(|key| Some(key.file()));
+        let (files, before): (Vec<_>, _) =
+            ([None].into_iter().chain(files).collect(), app.settings.phrases.clone());
+        let label = |file: Option<&str>| {
+            file.map_or("Usual".to_owned(), |file| {
+                title(file.trim_start_matches("commentary-").trim_end_matches(".yaml"))
+            })
+        };
+        let mut chosen = before.as_deref();
+        if knobs::pick(ui, &files, files.len().min(3), &mut chosen, label) {
+            app.settings.phrases = chosen.map(str::to_owned);
+            app.load_phrases();
         }
-        widgets::heading(ui, "Window", "");
-        knobs::switch(ui, "Full screen", &mut app.settings.full_screen);
+        let example = app.store.place(&Key::new("", "commentary-deutsch", "yaml"));
+        let advice =
+            format!("For your own phrases or another language, add a file such as {example}");
+        widgets::paragraph(ui, &advice, FAINT);
+    }
+}
+
+fn show_sound(ui: &mut Ui, settings: &mut Settings) {
+    widgets::heading(ui, "Sound", "");
+    knobs::switch(ui, "Mute", &mut settings.muted);
+    let Volumes { overall, crowd, ball, whistle } = &mut settings.volumes;
+    let volumes = [("Overall", overall), ("Crowd", crowd), ("Ball", ball), ("Whistle", whistle)];
+    for (name, volume) in volumes {
+        *volume = knobs::slider(ui, name, *volume, 0..=100, [""; 2]).level;
     }
 }
 
@@ -68,6 +97,7 @@ fn show_match(ui: &mut Ui, settings: &mut Settings) {
     widgets::heading(ui, "Replay goals", "");
     knobs::pick(ui, GoalReplays::VARIANTS, 3, &mut settings.goal_replays, title);
     knobs::switch(ui, "The teams walk out", &mut settings.walk_out);
+    knobs::switch(ui, "Full screen", &mut settings.full_screen);
 }
 
 fn show_problem(ui: &mut Ui, app: &mut App) {
