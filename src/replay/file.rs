@@ -95,7 +95,9 @@ fn read_rules(mut stored: Value) -> Result<Rules, Unreadable> {
 }
 
 fn read_team(stored: &Value) -> Result<Arc<Team>, Unreadable> {
-    formats::read_team("teams", stored.to_string().as_bytes()).map(Arc::new).map_err(mistaken)
+    // Unless it is escaped, a no-break space in a name would be read as an ordinary one.
+    let text = stored.to_string().replace('\u{a0}', "\\u00a0");
+    formats::read_team("teams", text.as_bytes()).map(Arc::new).map_err(mistaken)
 }
 
 fn mistaken(mistake: Mistake) -> Unreadable {

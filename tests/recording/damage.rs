@@ -3,9 +3,11 @@
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 use rand::{RngExt, SeedableRng};
+use touchline::commentary::{Commentator, Phrasebook};
 use touchline::matchday::Suspended;
-use touchline::model::Dice;
+use touchline::model::{Dice, PerSide};
 use touchline::replay::{MAX_BYTES, Replay, Unreadable};
+use touchline::report::{Analysis, TICKS_BETWEEN_FRAMES, verdict};
 
 use crate::{Taping, fixture, with_halves_of};
 
@@ -89,6 +91,11 @@ fn each_kind_of_trouble_is_named() {
         (rewritten(&replay, SPELLS, |_| b"[]".to_vec()), "frames are garbled"),
         (reworded(&replay, EVENTS, "\"slot\":", "\"slot\":9"), "player who does not exist"),
         (reworded(&replay, SPELLS, "\"line_ups\":[[", "\"line_ups\":[[9"), "does not exist"),
+        (reworded(&replay, EVENTS, "\"at\":[", "\"at\":[1e30,0],\"was\":["), "impossible figure"),
+        (
+            reworded(&replay, HEADER, "\"saves\":", "\"saves\":4000000000,\"was\":"),
+            "impossible figure",
+        ),
         (reworded(&replay, EVENTS, "\"tick\":", "\"tick\":99"), "out of order"),
         (reworded(&replay, HEADER, "\"length\":39", "\"length\":0"), "`length` is"),
         (
@@ -121,23 +128,48 @@ fn what_a_later_release_has_added_or_dropped_is_no_obstacle() {
     assert_eq!(Replay::from_bytes(&older).unwrap().events().len(), events);
 }
 
+/// Changes one number, leaving alone the players' tables, which would be most of them.
+fn with_a_number_changed(file: &[u8], part: usize, dice: &mut Dice) -> Vec<u8> {
+    rewritten(file, part, |held| {
+        let text = String::from_utf8(held).unwrap();
+        let numbers: Vec<&str> = text[..text.find("\"experience\"").unwrap_or(text.len())]
+            .split([':', ',', '[', ']', '}'])
+            .filter(|piece| piece.parse::<f64>().is_ok())
+            .collect();
+        let number = numbers[dice.random_range(0..numbers.len())];
+        let start = number.as_ptr().addr() - text.as_ptr().addr();
+        let new =
+            ["0", "7", "255", "65535", "4294967295", "-1e30", "1e30"][dice.random_range(0..7)];
+        [&text[..start], new, &text[start + number.len()..]].concat().into_bytes()
+    })
+}
+
+#[test]
+fn a_replay_with_any_number_changed_is_refused_or_can_be_told() {
+    let sound = Taping::of(with_halves_of(10.0, fixture(1))).play_out().to_bytes();
+    let (mut dice, mut refused) = (Dice::seed_from_u64(3), 0);
+    for part in [HEADER, SPELLS, EVENTS, EVENTS].repeat(100) {
+        let Ok(replay) = Replay::from_bytes(&with_a_number_changed(&sound, part, &mut dice)) else {
+            refused += 1;
+            continue;
+        };
+        assert!(replay.highlights().iter().all(|highlight| !highlight.ticks.is_empty()));
+        let commentator = Commentator::of(&replay, Phrasebook::default());
+        assert!(commentator.lines().iter().all(|line| line.text.len() < 200));
+        let sizes = PerSide::from_fn(|side| replay.teams()[side].players.len());
+        let frames = replay.frames_every(TICKS_BETWEEN_FRAMES);
+        let analysis = Analysis::new(&replay.rules().pitch, sizes, replay.events(), frames);
+        assert!(!verdict(replay.report().unwrap(), &analysis, true).is_empty());
+    }
+    assert!((1..400).contains(&refused));
+}
+
 #[test]
 fn a_suspended_match_with_any_number_changed_is_refused_or_plays_out() {
     let ([_, sound], mut dice) = (files(), Dice::seed_from_u64(2));
     let mut refused = 0;
     for _ in 0..400 {
-        let file = rewritten(&sound, BOOKMARK, |held| {
-            let text = String::from_utf8(held).unwrap();
-            let text_before_tables = &text[..text.find("\"experience\"").unwrap()];
-            let numbers: Vec<&str> = text_before_tables
-                .split([':', ',', '[', ']', '}'])
-                .filter(|piece| piece.parse::<f64>().is_ok())
-                .collect();
-            let number = numbers[dice.random_range(0..numbers.len())];
-            let start = number.as_ptr().addr() - text.as_ptr().addr();
-            let new = ["0", "7", "255", "65535", "4294967295", "-1e30"][dice.random_range(0..6)];
-            [&text[..start], new, &text[start + number.len()..]].concat().into_bytes()
-        });
+        let file = with_a_number_changed(&sound, BOOKMARK, &mut dice);
         match Suspended::from_bytes(&file).map(Suspended::resume) {
             Ok((mut matchday, _)) => {
                 (0..5000).for_each(|_| matchday.step());

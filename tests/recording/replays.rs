@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use touchline::formats::read_rules;
+use touchline::formats::{read_rules, read_team};
 use touchline::model::*;
 use touchline::replay::{MarkKind, Replay, Summary};
 
@@ -68,6 +68,21 @@ fn a_table_top_match_is_kept_as_finely_for_its_size() {
     let within = 0.01 * rules.pitch.length / 39.0;
     let scene = Scene::kick_off(Arc::new(rules), fixture(2).squads.map(|squad| squad.team), 2);
     record_and_compare(with_halves_of(30.0, scene), within);
+}
+
+#[test]
+fn the_largest_and_oddest_team_is_kept_as_it_was() {
+    let names =
+        ["No", "1860", "a\\u00a0b", "#1: {x}", "李 \\\"🦁\\\"", "a\\ufeffb", "Null", "\\\\"];
+    let players =
+        (0..16).map(|nth| format!("\n- name: \"{}{}\"", names[nth % 8], "'".repeat(nth / 8)));
+    let plan = "\n- when: {minute: 0.0123, score: level}\n  tactics: {line: 9}\n  roles: {3: forward}\n  \
+                formation: [[-0.31, 0.123], [0, 0], [0.5, 1], [-1, -1]]\n  substitute: {out: 2, in: 9}";
+    let file =
+        format!("name: '~ *&'\nplayers:{}\nplans:{}", String::from_iter(players), plan.repeat(100));
+    let team = Arc::new(read_team("odd", file.as_bytes()).unwrap());
+    let scene = Scene::kick_off(fixture(0).rules, PerSide::new(team.clone(), team), u64::MAX);
+    record_and_compare(with_halves_of(2.0, scene), 0.01);
 }
 
 #[test]
