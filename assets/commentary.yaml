@@ -695,16 +695,17 @@ to_shoot_out:
   - "It is still {score}, and penalties will decide it."
   - "No winner at {score}, so we go to a shoot-out."
 
-# {tally} has {team} first.
+# {player} took a kick in the shoot-out. Its score is {kicks} with the home side first, and {tally}
+# with {team} first.
 shoot_out_scored:
-  - "{player} scores! {team} {tally} {opponents} on penalties."
-  - "{player} {puts it away|converts}! In the shoot-out: {team} {tally} {opponents}."
-  - "No mistake from {player}! On penalties it is {team} {tally} {opponents}."
+  - "{player} scores! {home} {kicks} {away} on penalties."
+  - "{player} {puts it away|converts}! In the shoot-out: {home} {kicks} {away}."
+  - "No mistake from {player}! On penalties it is {home} {kicks} {away}."
 
 shoot_out_missed:
-  - "{player} does not score! {team} {tally} {opponents} on penalties."
-  - "No goal for {player}! In the shoot-out: {team} {tally} {opponents}."
-  - "{player} fails from the spot! On penalties it is {team} {tally} {opponents}."
+  - "{player} does not score! {home} {kicks} {away} on penalties."
+  - "No goal for {player}! In the shoot-out: {home} {kicks} {away}."
+  - "{player} fails from the spot! On penalties it is {home} {kicks} {away}."
 
 win:
   - "Full time: {team} beat {opponents} {lead}."

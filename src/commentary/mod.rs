@@ -59,7 +59,7 @@ impl Commentator {
         Commentator {
             story: Story::new(scene),
             asides: Asides::new(scene),
-            pace: Pace::new(scene.state.clock),
+            pace: Pace::new(scene),
             voice: Voice::new(scene, phrasebook),
             followed_to: scene.state.tick,
             lines: Vec::new(),

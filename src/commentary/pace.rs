@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Importance, Remark, Topic};
-use crate::model::ticks;
+use crate::model::{Period, Scene, ticks};
 
 /// Play for each line, on average: 109 lines in ten minutes.
 const TICKS_PER_LINE: u32 = ticks(5.5);
@@ -19,6 +19,7 @@ const FLIGHT: u32 = ticks(3.0);
 #[derive(Clone)]
 pub(super) struct Pace {
     first_clock: u32,
+    normal_time: u32,
     lines: u32,
     last_spoke: Option<u32>,
     /// The latest is last.
@@ -26,8 +27,15 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    pub fn new(first_clock: u32) -> Pace {
-        Pace { first_clock, lines: 0, last_spoke: None, recent: VecDeque::new() }
+    pub fn new(scene: &Scene) -> Pace {
+        let normal_time = scene.rules.laws.clock_at_end_of(Period::SecondHalf);
+        Pace {
+            first_clock: scene.state.clock,
+            normal_time,
+            lines: 0,
+            last_spoke: None,
+            recent: VecDeque::new(),
+        }
     }
 
     /// Lesser remarks wait for the last line to be read, and dry up while he is ahead of his pace.
@@ -48,7 +56,9 @@ impl Pace {
             Importance::Major => (0, 28),
             Importance::Vital | Importance::Goal => (0, u32::MAX),
         };
-        let due = clock.saturating_sub(self.first_clock) / TICKS_PER_LINE;
+        // He is sparing in extra time, to leave room for a shoot-out.
+        let counted = clock - clock.saturating_sub(self.normal_time) / 3 * 2;
+        let due = counted.saturating_sub(self.first_clock) / TICKS_PER_LINE;
         if silence < pause || self.lines >= due.saturating_add(lines_in_hand) {
             return false;
         }

@@ -135,6 +135,7 @@ pub enum Blank {
     Other,
     Leaders,
     Tally,
+    Kicks,
     Count,
     Against,
     Deficit,
@@ -169,11 +170,11 @@ impl Topic {
             Comeback => Some(&[B::Player, B::Deficit]),
             Learned => Some(&[B::Player, B::Tactic, B::Situation]),
             NewRole => Some(&[B::Player, B::Role]),
-            ShootOutScored | ShootOutMissed => Some(&[B::Player, B::Tally]),
+            ShootOutScored | ShootOutMissed => Some(&[B::Player, B::Tally, B::Kicks]),
 
             MoreShots => Some(&[B::Count, B::Against]),
             NewFormation => Some(&[B::Formation]),
-            ShootOutWin => Some(&[B::Tally]),
+            ShootOutWin => Some(&[B::Tally, B::Kicks]),
             FreeKick | Penalty | GoalKick | Restart | OwnFormation | TimeOut | ManMarking
             | ZonalMarking | PressMore | PressLess | HigherLine | DeeperLine | Wider | Narrower
             | Quicker | Slower | MoreDirect | LessDirect | ShootMore | ShootLess | KickOff

@@ -96,6 +96,7 @@ impl Voice {
             Blank::Score => from_the_view_of(Side::Home, score),
             Blank::Lead => from_the_view_of(score.leader().unwrap_or(Side::Home), score),
             Blank::Tally => from_the_view_of(remark.side?, tally),
+            Blank::Kicks => from_the_view_of(Side::Home, tally),
             Blank::Time => clock_text(clock),
             Blank::Minutes => (clock / ticks(60.0)).to_string(),
             Blank::Role | Blank::Tactic | Blank::Situation => {
