@@ -1,7 +1,7 @@
 //! A player's form and a club's learning curve.
 
 use crate::app::egui::{Align, Color32, Rect, Shape, Stroke, Ui, pos2, remap, vec2};
-use crate::app::theme::{self, BUTTON, FAINT, GOLD, NIGHT, bold, plain};
+use crate::app::theme::{self, BUTTON, FAINT, GOLD, SKY, bold, plain};
 use crate::app::widgets;
 use crate::model::{FORM_MATCHES, Outing};
 use crate::training::{Curve, Stretch};
@@ -9,6 +9,8 @@ use crate::training::{Curve, Stretch};
 /// The ratings of the shortest and the tallest bar.
 const LOWEST: f32 = 4.0;
 const HIGHEST: f32 = 9.0;
+/// A dozen matches are mostly luck, so the trend averages this many stretches on either side too.
+const NEIGHBOURS: usize = 2;
 
 fn rating_ink(rating: f32) -> Color32 {
     theme::grade((rating - 5.0) / 2.5)
@@ -32,7 +34,7 @@ pub fn form(ui: &Ui, place: Rect, outings: &[Outing]) {
     }
 }
 
-/// The edge in expected goals over a programme of `matches`.
+/// The edge in expected goals over a programme of `matches`: a dot a stretch, and their trend.
 pub fn learning_curve(ui: &Ui, place: Rect, curve: &Curve, matches: u64) {
     let plot = Rect::from_min_max(place.min + vec2(34.0, 10.0), place.max - vec2(6.0, 26.0));
     let edges = || curve.stretches.iter().map(Stretch::edge);
@@ -53,15 +55,21 @@ pub fn learning_curve(ui: &Ui, place: Rect, curve: &Curve, matches: u64) {
     widgets::text(ui, axis, Align::Center, "matches", plain(14.0), FAINT);
     widgets::text(ui, axis, Align::Max, &matches.to_string(), plain(14.0), FAINT);
 
-    let point = |stretch: &Stretch| {
+    let x = |stretch: &Stretch| {
         let middle = stretch.until as f32 - stretch.matches() as f32 / 2.0;
-        pos2(remap(middle, 0.0..=matches as f32, plot.x_range()), y(stretch.edge()))
+        remap(middle, 0.0..=matches as f32, plot.x_range())
     };
-    let points: Vec<_> = curve.stretches.iter().map(point).collect();
-    ui.painter().add(Shape::line(points.clone(), Stroke::new(2.5_f32, GOLD)));
-    for point in points {
-        ui.painter().circle(point, 4.0, GOLD, Stroke::new(1.5_f32, NIGHT));
+    let mut trend = Vec::new();
+    for (index, stretch) in curve.stretches.iter().enumerate() {
+        ui.painter().circle_filled(pos2(x(stretch), y(stretch.edge())), 3.5, SKY);
+        let near = curve.stretches.iter().take(index + NEIGHBOURS + 1);
+        let near = near.skip(index.saturating_sub(NEIGHBOURS));
+        let (sum, count) = near.fold((0.0, 0.0), |(sum, count), other| {
+            (sum + other.edge() * other.matches() as f32, count + other.matches() as f32)
+        });
+        trend.push(pos2(x(stretch), y(sum / count)));
     }
+    ui.painter().add(Shape::line(trend, Stroke::new(2.5_f32, GOLD)));
 }
 
 /// His average rating, or a dash.

@@ -82,7 +82,7 @@ impl Screen for PlayerPage {
                 0 => show_habits(ui, "Has taken up", &profile.taken_up()),
                 _ => show_habits(ui, "Has dropped", &profile.dropped()),
             });
-            table::show(ui, &profile.lessons, &mut self.open);
+            table::show(ui, profile.player.role, &profile.lessons, &mut self.open);
 
             ui.add_space(12.0);
             let place = widgets::target_row(ui);

@@ -1,6 +1,5 @@
 //! A player's table as a picture: a row for each situation, and a column for each tactic.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::f32::consts::FRAC_PI_2;
 
@@ -11,7 +10,7 @@ use crate::app::icons::Icon;
 use crate::app::layout::{Shape, take_left};
 use crate::app::theme::{BAD, BUTTON, CARD, FAINT, GOOD, NIGHT, PANEL, TARGET, TEXT, bold, plain};
 use crate::app::widgets::{self, sentence};
-use crate::model::{Lesson, Situation, Tactic};
+use crate::model::{Craft, Lesson, Role, Situation, Tactic};
 
 const WIDEST_COLUMN: f32 = 96.0;
 /// A narrower column has its heading on its side, and no figures.
@@ -25,16 +24,19 @@ struct Columns {
 }
 
 /// `lessons` are in the table's order. Tapping a row spells it out, and `open` remembers which.
-pub fn show(ui: &mut Ui, lessons: &[Lesson], open: &mut Option<Situation>) {
+pub fn show(ui: &mut Ui, role: Role, lessons: &[Lesson], open: &mut Option<Situation>) {
     widgets::heading(ui, "His table", "Tap a row to read it");
     let key = "Green is what he favours and red what he avoids, going by how much each try gained \
                or cost, and by what his team-mates have found. A percentage is how often it worked.";
     widgets::paragraph(ui, key, FAINT);
     let mut crafts: Vec<_> =
         lessons.chunk_by(|a, b| a.situation.craft() == b.situation.craft()).collect();
-    crafts.sort_by_key(|craft| {
-        Reverse(craft.iter().map(|lesson| u64::from(lesson.tried)).sum::<u64>())
-    });
+    let main_craft = match role {
+        Role::Keeper => Craft::KeepingGoal,
+        Role::Defender => Craft::Defending,
+        Role::Midfielder | Role::Forward => Craft::OnTheBall,
+    };
+    crafts.sort_by_key(|craft| craft[0].situation.craft() != main_craft);
     for craft in crafts {
         ui.add_space(4.0);
         widgets::card(ui, |ui| show_craft(ui, craft, open));
@@ -43,7 +45,7 @@ pub fn show(ui: &mut Ui, lessons: &[Lesson], open: &mut Option<Situation>) {
 
 fn show_craft(ui: &mut Ui, lessons: &[Lesson], open: &mut Option<Situation>) {
     let tactics: BTreeSet<Tactic> = lessons.iter().map(|lesson| lesson.tactic).collect();
-    let label = (ui.available_width() * 0.3).min(176.0);
+    let label = (ui.available_width() * 0.3).min(184.0);
     let width = ((ui.available_width() - label) / tactics.len() as f32).min(WIDEST_COLUMN);
     let columns = Columns { tactics: tactics.into_iter().collect(), label, width };
     columns.show_headings(ui, &words(lessons[0].situation.craft()));
@@ -105,7 +107,8 @@ impl Columns {
 fn draw_cell(ui: &Ui, cell: Rect, lesson: &Lesson) {
     let mut room = cell.shrink2(vec2(1.0, 2.0));
     let strong = if lesson.habit < 0.0 { BAD } else { GOOD };
-    let fill = BUTTON.lerp_to_gamma(strong.lerp_to_gamma(CARD, 0.25), lesson.habit.abs());
+    let fill =
+        BUTTON.lerp_to_gamma(strong.lerp_to_gamma(CARD, 0.4), (1.5 * lesson.habit.abs()).min(1.0));
     ui.painter().rect_filled(room, 3.0, fill);
     if cell.width() >= ROOMY_COLUMN {
         let is_marked = lesson.is_taken_up() || lesson.is_dropped();
@@ -137,7 +140,10 @@ fn spell_out(ui: &mut Ui, row: &[Lesson]) {
 
 /// Words about a lesson, after its mark. They wrap if they must.
 pub fn show_line(ui: &mut Ui, lesson: &Lesson, line: &str) {
-    let text = ui.painter().layout(sentence(line), plain(16.0), TEXT, ui.available_width() - 22.0);
+    // The count stays in one piece.
+    let count = format!("worked {} of {}", lesson.worked, lesson.tried);
+    let line = line.replace(&count, &count.replace(' ', "\u{a0}"));
+    let text = ui.painter().layout(sentence(&line), plain(16.0), TEXT, ui.available_width() - 22.0);
     let mut room = widgets::row(ui, text.size().y + 2.0);
     let mark = take_left(&mut room, 16.0);
     draw_mark(ui, mark.with_max_y(mark.top() + 18.0), lesson, [GOOD, BAD]);

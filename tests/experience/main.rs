@@ -1,0 +1,6 @@
+//! Experience that lasts: through edits, through mishaps, and through the real binary.
+
+mod commands;
+mod editing;
+mod folder;
+mod mishaps;
