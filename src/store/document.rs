@@ -43,7 +43,9 @@ pub trait Document: Serialize + DeserializeOwned {
             return Err(Trouble::Foreign(Self::FORMAT));
         }
         match labels["version"].as_u64() {
-            None | Some(0) => Err(Trouble::Damaged("it has no version".to_owned())),
+            None | Some(0) => {
+                Err(Trouble::Damaged("it has no version that is a whole number".to_owned()))
+            }
             Some(found) if found > Self::VERSION.into() => {
                 Err(Trouble::Newer { found, known: Self::VERSION })
             }

@@ -53,7 +53,7 @@ pub fn show_trouble(
                 "Nothing new is saved until you update the game, or set the file aside."
             }
             _ if has_spare => {
-                "This is its spare copy. Nothing new is saved until you restore that."
+                "Below is its spare copy. Nothing new is saved until you restore that."
             }
             _ => "Nothing new is saved until you mend the file, or set it aside.",
         };

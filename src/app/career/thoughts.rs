@@ -8,6 +8,7 @@ use crate::model::{Decision, Insight, Kit, Player, Post, SETTLED_HABIT, Weighed}
 
 const LINE: f32 = 18.0;
 const HEADER: f32 = 40.0;
+const TAG_ROOM: f32 = 44.0;
 const OPTIONS_SHOWN: usize = 4;
 /// Under this confidence, a player has lost track of something.
 const LOST: f32 = 0.05;
@@ -21,8 +22,12 @@ pub fn show_thoughts(ui: &Ui, stage: Rect, player: &Player, kit: Kit, insight: &
         true => vec2(400.0, 3.0 * LINE + 8.0),
         false => vec2(356.0, HEADER + (OPTIONS_SHOWN + 2) as f32 * LINE + 14.0),
     };
-    let stage = stage.shrink(GAP);
-    let card = Align2::LEFT_BOTTOM.align_size_within_rect(size.min(stage.size()), stage);
+    // Upright, the radar needs the bottom, and the stands can spare the top but for its tag.
+    let (corner, stage) = match stage.height() > stage.width() && !is_cramped {
+        true => (Align2::LEFT_TOP, stage.with_min_y(stage.top() + TAG_ROOM).shrink(GAP)),
+        false => (Align2::LEFT_BOTTOM, stage.shrink(GAP)),
+    };
+    let card = corner.align_size_within_rect(size.min(stage.size()), stage);
     ui.painter().rect_filled(card, ROUNDING, NIGHT.gamma_multiply(0.92));
     let mut room = card.shrink2(vec2(8.0, 4.0));
     let decision = insight.decision.as_ref().filter(|decision| !decision.options.is_empty());
