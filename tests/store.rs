@@ -93,7 +93,7 @@ fn updates_at_once_all_count() {
         let add = || store.update(&key, |tally: &mut Tally| tally.wins += 1).unwrap();
         thread::scope(|scope| {
             for _ in 0..4 {
-                scope.spawn(|| (0..10).map(|_| add()).count());
+                scope.spawn(|| (0..10).for_each(|_| _ = add()));
             }
         });
         assert_eq!(store.load(&key).unwrap(), Some(Tally { wins: 40 }));
