@@ -50,13 +50,15 @@ impl Borrower {
                 }
             }
         });
-        for letter in fresh {
-            let is_lacking = self.met.insert(letter)
-                && !ctx.fonts(|fonts| fonts.has_glyph(&plain(16.0), letter));
-            // A new font comes into force with the next frame, and may well serve the other letters.
-            if is_lacking && letter.is_alphanumeric() && self.borrow(ctx, letter).is_some() {
-                return ctx.request_repaint();
-            }
+        let is_lacking = |&letter: &char| {
+            self.met.insert(letter)
+                && letter.is_alphanumeric()
+                && !ctx.fonts(|fonts| fonts.has_glyph(&plain(16.0), letter))
+        };
+        // One a frame: a search is slow, and the font that it finds may well serve the others.
+        if let Some(letter) = fresh.into_iter().find(is_lacking) {
+            self.borrow(ctx, letter);
+            ctx.request_repaint();
         }
     }
 

@@ -17,7 +17,8 @@ pub fn verdict(report: &Report, analysis: &Analysis, is_over: bool) -> Vec<Strin
     let mut reasons: Vec<Reason> = Vec::new();
     for side in Side::BOTH {
         let (us, them) = (report.side(side), report.side(side.other()));
-        let found = [finishing(us, them), keeping(us), star(us), passing(us, them), own_goals(us)];
+        let sloppy = passing(us, them).filter(|_| report.winner != Some(side));
+        let found = [finishing(us, them), keeping(us), star(us), sloppy, own_goals(us)];
         // What went right for the losers explains less than the same would for the winners.
         let share = if report.winner == Some(side.other()) { 0.8 } else { 1.0 };
         let found = found.into_iter().chain([source(analysis, side, us)]).flatten();

@@ -139,12 +139,13 @@ impl Panel {
         }
         let side = if self.middle().x < 0.0 { Side::Home } else { Side::Away };
         let name = &set.moment.teams[side].name;
-        let (slogan, colour) = SLOGANS[(index / 2 + side as usize * 3) % SLOGANS.len()];
+        let slogan = |turn: usize| SLOGANS[(turn + side as usize * 3) % SLOGANS.len()];
         if index.is_multiple_of(2) {
             let fits = name.chars().count() <= LONGEST_NAME && canvas.atlas.can_write(name);
-            (if fits { name } else { slogan }.to_uppercase(), set.strips[side].outfield.shirt)
+            (if fits { name } else { slogan(2).0 }.to_uppercase(), set.strips[side].outfield.shirt)
         } else {
-            (slogan.to_owned(), colour)
+            let (words, colour) = slogan(index / 2);
+            (words.to_owned(), colour)
         }
     }
 }
