@@ -70,7 +70,8 @@ fn the_camera_takes_the_same_path_at_any_refresh_rate() {
     let usual = path_at(60);
     for rate in [30, 75, 144] {
         let gap = path_at(rate).iter().zip(&usual).map(|(a, b)| a.distance(*b)).fold(0.0, f32::max);
-        assert!(gap < 12.0, "{gap} points apart at {rate} Hz");
+        // A slower screen sees the ball later, by at most what a hard shot covers in one tick.
+        assert!(gap < 25.0, "{gap} points apart at {rate} Hz");
     }
 }
 
