@@ -146,7 +146,7 @@ impl Bars<'_> {
         );
         self.button(ui, take_left(&mut room, TARGET), Icon::StepOn, "Step on", Command::StepOn);
         if !self.is_saved {
-            let tone = if self.is_behind { Tone::Danger } else { Tone::Quiet };
+            let tone = if self.is_behind { Tone::Danger } else { Tone::Bare };
             if widgets::button(ui, take_right(&mut room, 52.0), "Live", tone) {
                 self.commands.push(Command::GoLive);
             }

@@ -13,7 +13,7 @@ use crate::app::playback::Playback;
 use crate::app::screen::App;
 use crate::app::theme::{FAINT, GAP, GOLD, NIGHT, TARGET, bold};
 use crate::app::widgets::{self, Tone};
-use crate::app::{clubs, probe};
+use crate::app::{clubs, probe, review};
 use crate::model::{Order, Phase, PlayerId};
 use crate::report::Report;
 use crate::view::strips;
@@ -124,8 +124,12 @@ impl Dugout {
             if let Some(order) = profile::show(ui, playback.game().squad(side), slot, is_coached) {
                 self.give(order, playback, &mut app.notices);
             }
-        } else if is_coached && self.has_room {
-            self.show_advice_cards(ui, playback, app);
+        } else if self.has_room {
+            if is_coached {
+                self.show_advice_cards(ui, playback, app);
+            }
+            widgets::heading(ui, "So far", "");
+            review::show_main(ui, &self.report);
         }
     }
 

@@ -79,7 +79,7 @@ impl Roster<'_> {
             let mut ghost = ui.new_child(above);
             ghost.set_clip_rect(Rect::EVERYTHING);
             ghost.set_opacity(0.92);
-            let tile = Rect::from_center_size(pointer - vec2(0.0, TILE * 0.6), tiles[0].1.size());
+            let tile = Rect::from_center_size(pointer - vec2(0.0, TILE * 1.05), tiles[0].1.size());
             self.draw_tile(&ghost, tile, slot, Some(GOLD));
         }
         if self.changes.is_some() {

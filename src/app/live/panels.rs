@@ -23,7 +23,7 @@ impl Live {
         commands: &mut Vec<Command>,
     ) {
         let (shape, frame) = (Shape::of(ctx), *self.director.moment().frame());
-        let Live { director, broadcast, dugout, .. } = self;
+        let Live { director, broadcast, dugout, menu, .. } = self;
         dugout.has_room = shape == Shape::Roomy;
         let tabs_width = match shape {
             Shape::Roomy => layout::dock_width(ctx) - 2.0 * GAP,
@@ -54,6 +54,9 @@ impl Live {
                 selected.inspect(|&player| {
                     spotlight::show_thoughts(ui, stage, director.playback.game(), player)
                 });
+            }
+            if menu.is_some() {
+                return;
             }
             match show_caption(ui, stage, director, dugout.open_tab().is_some()) {
                 Some(Answer::Dugout) => wants_dugout = true,
