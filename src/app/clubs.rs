@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, side: Side, team: &Team, kit: Kit, is_coached: &mut boo
         // Room for two lines, so that the buttons below stay put from club to club.
         ui.scope(|ui| {
             ui.set_min_height(36.0);
-            widgets::paragraph(ui, &style_of(team), TEXT);
+            widgets::paragraph(ui, &style_of(team, 3), TEXT);
         });
         let sliders =
             Slider::VARIANTS.iter().map(|&slider| (short_name(slider), team.tactics[slider]));
@@ -79,7 +79,7 @@ pub fn show_list(
                 ui,
                 place,
                 &format!("Club {index}"),
-                (club.kit, &club.name, &style_of(club)),
+                (club.kit, &club.name, &style_of(club, 2)),
                 tone,
             ) {
                 chosen = Some(club.clone());
@@ -130,15 +130,15 @@ fn short_name(slider: Slider) -> String {
     if slider == Slider::ShootOnSight { "Long shots".to_owned() } else { title(slider) }
 }
 
-/// Its three most marked habits, in words.
-fn style_of(team: &Team) -> String {
+/// Its most marked habits, in words.
+fn style_of(team: &Team, habits: usize) -> String {
     let lean = |slider: &Slider| team.tactics[*slider].abs_diff(USUAL_LEVEL);
     let mut marked: Vec<_> =
         Slider::VARIANTS.iter().copied().filter(|s| lean(s) >= NOTABLE).collect();
     marked.sort_by_key(|slider| std::cmp::Reverse(lean(slider)));
     let habit =
         |&slider: &Slider| extremes(slider)[usize::from(team.tactics[slider] > USUAL_LEVEL)];
-    match &marked.iter().take(3).map(habit).collect::<Vec<_>>()[..] {
+    match &marked.iter().take(habits).map(habit).collect::<Vec<_>>()[..] {
         [] => "A balanced side.".to_owned(),
         [only] => format!("They {only}."),
         [first @ .., last] => format!("They {} and {last}.", first.join(", ")),

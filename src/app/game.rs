@@ -53,8 +53,8 @@ pub async fn play(launch: Launch) {
 
         if !game.is_asleep() {
             window::schedule_update();
+            rest(began + 1.0 / FRAME_RATE - date::now());
         }
-        rest(began + 1.0 / FRAME_RATE - date::now());
         next_frame().await;
     }
 }

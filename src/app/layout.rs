@@ -9,7 +9,7 @@ use super::egui::{
 };
 use super::icons::Icon;
 use super::keys::{self, Command};
-use super::theme::{GAP, NIGHT, PANEL, TARGET, TEXT, bold};
+use super::theme::{GAP, NIGHT, PANEL, TARGET, TEXT};
 use super::widgets::{self, Tone};
 
 pub const BAR: f32 = TARGET + 2.0 * GAP;
@@ -91,7 +91,7 @@ pub fn header(ctx: &Context, title: &str, add: impl FnOnce(&mut Ui, &mut Rect)) 
     let tapped = bar(ctx, TopBottomSide::Top, "header", BAR, |ui, mut room| {
         let back = take_left(&mut room, TARGET);
         add(ui, &mut room);
-        widgets::text(ui, room.with_min_x(room.left() + GAP), Align::Min, title, bold(28.0), TEXT);
+        widgets::fitted(ui, room.with_min_x(room.left() + GAP), Align::Min, title, 28.0, TEXT);
         widgets::icon_button(ui, back, Icon::Previous, "Back", Tone::Plain)
     });
     tapped || keys::asked(ctx, Command::Back)

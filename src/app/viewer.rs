@@ -72,6 +72,9 @@ impl Viewer {
         }
         for (index, Highlight { ticks, mark }) in self.highlights.iter().enumerate() {
             let place = widgets::target_row(ui);
+            if !ui.is_rect_visible(place.expand(place.height())) {
+                continue;
+            }
             let tone =
                 if ticks.contains(&self.reel.whole_tick()) { Tone::Plain } else { Tone::Quiet };
             if widgets::blank_button(ui, place, &format!("Moment {index}"), tone).0 {

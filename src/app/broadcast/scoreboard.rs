@@ -8,11 +8,12 @@ use crate::model::{EventKind, Frame, PerSide, Period, Phase, Side, clock_text};
 use crate::replay::Replay;
 use crate::view::strips;
 
-const WIDEST: f32 = 560.0;
+const WIDEST: f32 = 720.0;
 /// With less room than this for each, clubs go by three letters.
 const ROOM_FOR_A_NAME: f32 = 76.0;
 /// With less than this, by their shirts alone.
 const ROOM_FOR_LETTERS: f32 = 36.0;
+const ROOM_FOR_A_SHIRT: f32 = 12.0;
 
 pub fn show(ui: &Ui, room: Rect, replay: &Replay, frame: &Frame) {
     let teams = replay.teams();
@@ -31,6 +32,9 @@ pub fn show(ui: &Ui, room: Rect, replay: &Replay, frame: &Frame) {
             Side::Home => (inside.with_max_x(middle.left()), take_left, Align::Min),
             Side::Away => (inside.with_min_x(middle.right()), take_right, Align::Max),
         };
+        if name.width() < ROOM_FOR_A_SHIRT {
+            continue;
+        }
         let shirt_width = if name.width() > 150.0 { 30.0 } else { 16.0 };
         widgets::shirt(ui, take(&mut name, shirt_width), strips[side].outfield, None);
         let (words, size) = match name.width() {

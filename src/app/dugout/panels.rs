@@ -136,11 +136,11 @@ impl Dugout {
     fn allowance(&self, playback: &Playback) -> String {
         let (game, used) = (playback.game(), playback.game().squad(self.side).substitutions_used);
         if game.state().phase == Phase::Interval {
-            return "free changes".to_owned();
+            return "free subs".to_owned();
         }
         match game.rules().laws.substitutions.saturating_sub(used) {
-            1 => "1 change left".to_owned(),
-            left => format!("{left} changes left"),
+            1 => "1 sub left".to_owned(),
+            left => format!("{left} subs left"),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The keys, and the gestures that do the same.
 
-use crate::app::egui::{Align, Context, Key, Rect, Ui, vec2};
+use crate::app::egui::{Align, Context, Key, Rect, Ui, pos2, vec2};
 use crate::app::icons::Icon;
 use crate::app::keys::{Line, TABLE};
 use crate::app::layout::{self, take_left};
@@ -52,13 +52,15 @@ fn show_gestures(ui: &mut Ui) {
 }
 
 fn show_line(ui: &mut Ui, (keys, words): &Line) {
-    let whole = widgets::row(ui, 28.0);
+    let whole = ui.available_rect_before_wrap().with_max_y(ui.cursor().top() + 28.0);
     let mut room = whole;
     for &(key, _) in *keys {
         draw_key(ui, &mut room, key);
     }
-    let room = room.with_min_x(room.left().max(whole.left() + 76.0));
-    widgets::text(ui, room, Align::Min, words, plain(16.0), TEXT);
+    let left = room.left().max(whole.left() + 76.0);
+    let words = ui.painter().layout((*words).to_owned(), plain(16.0), TEXT, whole.right() - left);
+    widgets::row(ui, words.size().y + 6.0);
+    ui.painter().galley(pos2(left, whole.top() + 3.0), words, TEXT);
 }
 
 fn draw_key(ui: &Ui, room: &mut Rect, key: Key) {

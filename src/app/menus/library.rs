@@ -1,5 +1,7 @@
 //! The saved replays and the unfinished matches.
 
+use std::fmt::Display;
+
 use macroquad::miniquad::date;
 
 use crate::app::broadcast::scoreboard::score_text;
@@ -33,7 +35,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn list(shelf: Shelf, app: &mut App) -> impl Iterator<Item = Entry> + use<> {
-        let keys = shelf.list(&app.store).inspect_err(|problem| app.notices.report(problem));
+        let keys = shelf.list(&app.store).inspect_err(|problem| report(problem, app));
         keys.into_iter().flatten().map(move |key| Entry { shelf, key, summary: None })
     }
 
@@ -48,7 +50,7 @@ impl Entry {
             Shelf::Unfinished => shelf::open_unfinished(&app.store, &self.key)
                 .map(|suspended| Goto::open(Live::resume(suspended, self.key.clone(), app))),
         };
-        screen.inspect_err(|problem| app.notices.report(problem)).ok()
+        screen.inspect_err(|problem| report(problem, app)).ok()
     }
 
     fn draw(&mut self, ui: &Ui, mut room: Rect, app: &App) {
@@ -133,7 +135,7 @@ impl Library {
                 deleted = app
                     .store
                     .remove(&entry.key)
-                    .inspect_err(|problem| app.notices.report(problem))
+                    .inspect_err(|problem| report(problem, app))
                     .ok()
                     .map(|()| index);
             }
@@ -170,4 +172,8 @@ fn ago(seconds: f64) -> String {
         minutes @ ..2880 => format!("{} h ago", minutes / 60),
         minutes => format!("{} days ago", minutes / 1440),
     }
+}
+
+fn report(problem: impl Display, app: &mut App) {
+    app.notices.report(format_args!("The file {problem}."));
 }

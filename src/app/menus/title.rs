@@ -182,13 +182,16 @@ fn draw_logo(ui: &Ui, place: Rect, shape: Shape) {
     let right = widgets::text(ui, room, Align::Min, "LINE", font, GOLD).right();
     ui.painter().hline(left + 2.0..=right - 2.0, name.bottom() - 1.0, (3.0, TEXT));
     if shape != Shape::Low {
-        let motto = place.with_min_y(name.bottom()).with_max_y(name.bottom() + 40.0);
+        let motto = place
+            .with_min_y(name.bottom())
+            .with_max_y(name.bottom() + 40.0)
+            .expand2(vec2(14.0, 0.0));
         widgets::text(
             ui,
             motto,
             Align::Center,
             "They see, remember and learn. You coach.",
-            plain(17.0),
+            plain(if place.width() < WIDTH { 15.0 } else { 17.0 }),
             FAINT.lerp_to_gamma(TEXT, 0.5),
         );
     }

@@ -64,14 +64,15 @@ pub fn named_button(ui: &Ui, rect: Rect, name: &str, face: &str, tone: Tone) -> 
 pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, label: &str, tone: Tone) -> bool {
     let (tapped, ink) = blank_button(ui, rect, label, tone);
     let width_at = |size| width_of(ui, label, bold(size));
+    let caption = [14.0, 12.0].into_iter().find(|&size| width_at(size) + 4.0 <= rect.width());
     let spare = rect.width() - width_at(label_size(rect)) - 28.0;
     if spare >= 16.0 && rect.width() >= 96.0 {
         let left = rect.left() + spare * 0.5;
         icon.draw(ui, pos2(left + 10.0, rect.center().y), ink);
         text(ui, rect.with_min_x(left + 28.0), Align::Min, label, bold(label_size(rect)), ink);
-    } else if rect.width() > TARGET + 1.0 && rect.width() >= width_at(14.0) + 4.0 {
+    } else if let Some(size) = caption.filter(|_| rect.width() > TARGET + 1.0) {
         icon.draw(ui, rect.center() - vec2(0.0, 7.0), ink);
-        text(ui, rect.translate(vec2(0.0, 12.0)), Align::Center, label, bold(14.0), ink);
+        text(ui, rect.translate(vec2(0.0, 12.0)), Align::Center, label, bold(size), ink);
     } else {
         icon.draw(ui, rect.center(), ink);
     }

@@ -28,7 +28,7 @@ pub fn text(ui: &Ui, rect: Rect, align: Align, words: &str, font: FontId, ink: C
 
 /// Bold [`text`] of at most `size`, which gets smaller before it gets an ellipsis.
 pub fn fitted(ui: &Ui, rect: Rect, align: Align, words: &str, size: f32, ink: Color32) -> Rect {
-    let sizes = [size, 17.0, 15.0].into_iter().filter(|&smaller| smaller <= size);
+    let sizes = [size, 20.0, 17.0, 15.0].into_iter().filter(|&smaller| smaller <= size);
     let mut fonts =
         sizes.map(bold).filter(|font| width_of(ui, words, font.clone()) <= rect.width());
     text(ui, rect, align, words, fonts.next().unwrap_or(bold(14.0)), ink)
