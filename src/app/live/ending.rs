@@ -13,7 +13,7 @@ use crate::replay::Replay;
 
 const WAYS: [(Icon, &str, Command); 4] = [
     (Icon::Save, "Save replay", Command::SaveReplay),
-    (Icon::Film, "Watch again", Command::PauseOrPlay),
+    (Icon::Film, "Watch it", Command::PauseOrPlay),
     (Icon::Shirt, "New match", Command::Back),
     (Icon::Ball, "Rematch", Command::Confirm),
 ];
