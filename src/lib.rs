@@ -25,6 +25,9 @@ pub mod training;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod quality;
 
+#[cfg(target_arch = "wasm32")]
+mod page;
+
 pub mod store;
 
 #[cfg(feature = "window")]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::dugout::tactics::{extremes, formation_name};
-use super::egui::{Align, Context, Rect, Ui, vec2};
+use super::egui::{Align, Color32, Context, Rect, Ui, vec2};
 use super::icons::Icon;
 use super::layout::{columns, take_left, take_right};
 use super::theme::{self, SKY, TARGET, TEXT, plain};
@@ -29,18 +29,30 @@ pub fn show(ui: &mut Ui, side: Side, team: &Team, kit: Kit, is_coached: &mut boo
         let wish = show_picker(ui, side, team, kit);
         let place = widgets::target_row(ui);
         knobs::named_switch(ui, place, &format!("Coach {side}"), "You coach this side", is_coached);
-        // Room for two lines, so that the buttons below stay put from club to club.
-        ui.scope(|ui| {
-            ui.set_min_height(36.0);
-            widgets::paragraph(ui, &style_of(team, 3), TEXT);
-        });
-        let sliders =
-            Slider::VARIANTS.iter().map(|&slider| (short_name(slider), team.tactics[slider]));
-        widgets::levels(ui, &sliders.collect::<Vec<_>>(), |_| SKY);
-        ui.add_space(4.0);
-        widgets::levels(ui, &strengths(team), theme::ability);
+        show_character(ui, team);
         wish
     })
+}
+
+/// For a club that is not being chosen.
+pub fn show_card(ui: &mut Ui, team: &Team) {
+    widgets::card(ui, |ui| {
+        let (place, note) = (widgets::target_row(ui), format!("{} players", team.players.len()));
+        draw_name(ui, place, (team.kit, &team.name, &note), TEXT);
+        show_character(ui, team);
+    });
+}
+
+fn show_character(ui: &mut Ui, team: &Team) {
+    // Room for two lines, so that the buttons below stay put from club to club.
+    ui.scope(|ui| {
+        ui.set_min_height(36.0);
+        widgets::paragraph(ui, &style_of(team, 3), TEXT);
+    });
+    let sliders = Slider::VARIANTS.iter().map(|&slider| (short_name(slider), team.tactics[slider]));
+    widgets::levels(ui, &sliders.collect::<Vec<_>>(), |_| SKY);
+    ui.add_space(4.0);
+    widgets::levels(ui, &strengths(team), theme::ability);
 }
 
 fn show_picker(ui: &mut Ui, side: Side, team: &Team, kit: Kit) -> Option<Wish> {
@@ -100,15 +112,14 @@ pub fn show_sides(ui: &mut Ui, teams: &PerSide<Arc<Team>>, shown: &mut Side) {
     }
 }
 
-fn club_button(
-    ui: &Ui,
-    place: Rect,
-    name: &str,
-    (kit, club, note): (Kit, &str, &str),
-    tone: Tone,
-) -> bool {
+fn club_button(ui: &Ui, place: Rect, name: &str, face: (Kit, &str, &str), tone: Tone) -> bool {
     let (tapped, ink) = widgets::blank_button(ui, place, name, tone);
-    let mut room = place.shrink2(vec2(8.0, 4.0));
+    draw_name(ui, place.shrink2(vec2(8.0, 4.0)), face, ink);
+    tapped
+}
+
+/// A shirt and a name, over a note if there is one.
+pub fn draw_name(ui: &Ui, mut room: Rect, (kit, club, note): (Kit, &str, &str), ink: Color32) {
     widgets::shirt(ui, take_left(&mut room, if note.is_empty() { 22.0 } else { 34.0 }), kit, None);
     if note.is_empty() {
         widgets::fitted(ui, room, Align::Min, club, 16.0, ink);
@@ -117,7 +128,6 @@ fn club_button(
         widgets::fitted(ui, top, Align::Min, club, 20.0, ink);
         widgets::text(ui, bottom, Align::Min, note, plain(14.0), ink.gamma_multiply(0.7));
     }
-    tapped
 }
 
 /// Where a team is among the clubs, also once the coach has changed its line-up.

@@ -4,14 +4,15 @@ use macroquad::miniquad::{date, window};
 use macroquad::time::get_frame_time;
 use macroquad::window::{clear_background, next_frame};
 
-use super::egui::{Context, Margin};
+use super::egui::Context;
+use super::host::{self, News, Outlook};
 use super::keys::{self, Command};
 use super::menus::{Help, Title};
 use super::notices::Notices;
 use super::playback::LONGEST_FRAME;
 use super::probe::{self, Probe};
 use super::screen::{App, Goto, Screen};
-use super::{Launch, layout, theme};
+use super::{Launch, intake, layout, theme};
 use crate::sound::{Soundtrack, Speaker};
 use crate::view::Renderer;
 
@@ -33,22 +34,26 @@ struct Game {
 
 pub async fn play(launch: Launch) {
     let (sound, mix) = Soundtrack::new(launch.rules.clone());
-    let _speaker = Speaker::play(mix);
+    let mut speaker = Speaker::play(mix);
     let mut renderer = Renderer::load();
     let mut probe = Probe::from_environment();
-    let insets = probe::insets();
     let mut game = Game::new(launch, sound);
     egui_macroquad::cfg(theme::install);
     loop {
         let began = date::now();
         probe.iter_mut().for_each(Probe::begin_frame);
-        game.advance(get_frame_time());
+        let news = host::listen();
+        let insets = news.insets;
+        game.advance(get_frame_time(), news);
         egui_macroquad::ui(|ctx| game.show(ctx, insets));
         clear_background(macroquad::color::BLACK);
         game.top().0.draw(&mut renderer);
+        egui_macroquad::cfg(|ctx| host::tell(ctx, &game.outlook()));
+        speaker.iter_mut().for_each(Speaker::top_up);
         if let Some(probe) = &mut probe {
             egui_macroquad::cfg(|ctx| probe.end_frame(ctx, game.is_asleep()));
         }
+        egui_macroquad::cfg(|ctx| game.app.fingers.end_frame(ctx));
         egui_macroquad::draw();
 
         if !game.is_asleep() {
@@ -61,7 +66,7 @@ pub async fn play(launch: Launch) {
 
 /// A browser paces frames itself, and cannot sleep.
 fn rest(seconds: f64) {
-    if cfg!(not(target_arch = "wasm32")) {
+    if !host::IS_BROWSER {
         let seconds = seconds.clamp(0.0, 1.0 / FRAME_RATE);
         std::thread::sleep(std::time::Duration::from_secs_f64(seconds));
     }
@@ -85,9 +90,44 @@ impl Game {
         self.awake_for <= 0.0
     }
 
-    fn advance(&mut self, seconds: f32) {
+    fn outlook(&mut self) -> Outlook {
+        Outlook {
+            is_watched: self.top().0.is_watched(),
+            is_asleep: self.is_asleep(),
+            is_muted: self.app.settings.muted,
+            is_at_title: self.screens.len() == 1 && self.goto.is_none(),
+        }
+    }
+
+    fn hear(&mut self, news: News) {
+        news.confirmations.iter().for_each(|words| self.app.notices.confirm(words));
+        news.problems.iter().for_each(|words| self.app.notices.report(words));
+        let has_arrival = news.file.is_some() || news.link.is_some();
+        if news.is_leaving || has_arrival {
+            self.screens.iter_mut().for_each(|screen| screen.interrupt(&mut self.app));
+        }
+        if let Some((name, bytes)) = news.file {
+            let goto = intake::take_file(&name, bytes, &mut self.app);
+            self.go_to_or_refresh(goto);
+        }
+        if let Some(link) = news.link {
+            let goto = intake::take_link(&link, &mut self.app);
+            self.go_to_or_refresh(goto);
+        }
+    }
+
+    fn go_to_or_refresh(&mut self, goto: Option<Goto>) {
+        let (screen, app) = self.top();
+        match goto {
+            Some(goto) => self.go_to(goto),
+            None => screen.come_up(app),
+        }
+    }
+
+    fn advance(&mut self, seconds: f32, news: News) {
         // No time passes while the game sleeps.
         let (seconds, left) = match self.is_asleep() {
+            true if news.is_for_sound => (0.0, 0.0),
             true => (0.0, SECONDS_TO_SETTLE),
             false => (seconds, self.awake_for - seconds.clamp(0.0, LONGEST_FRAME)),
         };
@@ -95,6 +135,7 @@ impl Game {
         if let Some(goto) = self.goto.take() {
             self.go_to(goto);
         }
+        self.hear(news);
         let (screen, app) = self.top();
         app.fingers.follow();
         app.sound.follow(None);
@@ -102,7 +143,7 @@ impl Game {
         screen.advance(seconds, app);
     }
 
-    fn show(&mut self, ctx: &Context, insets: Margin) {
+    fn show(&mut self, ctx: &Context, insets: [f32; 4]) {
         layout::fit_to_screen(ctx);
         layout::keep_clear(ctx, insets);
         let (screen, app) = self.top();

@@ -40,6 +40,43 @@ pub enum Opening {
 }
 
 impl Launch {
+    /// The stored clubs and the bundled ones. In the address, `?seed=7&rules=laws: {half: 60}` does
+    /// what `--seed` and `--rules` do, with the ruleset's text in place of its path.
+    #[cfg(target_arch = "wasm32")]
+    pub fn from_page() -> Launch {
+        use crate::{formats, page};
+
+        fn option<T, E: std::fmt::Display>(
+            name: &str,
+            read: fn(&str) -> Result<T, E>,
+        ) -> Option<T> {
+            let complain = |why| {
+                page::send("complain", format!("`{name}` in the address is ignored: {why}"), &[]);
+            };
+            read(&page::ask::<Option<String>>("option", name)?).map_err(complain).ok()
+        }
+        let store = Store::open();
+        let mut teams = formats::bundled_teams();
+        // The Clubs screen shows the files that do not open.
+        for own in store.clubs().into_iter().flatten().flat_map(|club| club.team) {
+            match teams.iter_mut().find(|team| team.id == own.id) {
+                Some(hidden) => *hidden = own,
+                None => teams.push(own),
+            }
+        }
+        let rules = option("rules", |text| formats::read_rules("rules", text.as_bytes()));
+        let now = macroquad::miniquad::date::now();
+        Launch {
+            store,
+            teams: teams.into_iter().map(Arc::new).collect(),
+            rules: rules.unwrap_or_else(formats::arena).into(),
+            seed: option("seed", str::parse).unwrap_or((now * 1000.0) as u64 % 1_000_000),
+            knockout: false,
+            opening: Opening::Title,
+            phrasebook: None,
+        }
+    }
+
     /// Also gives the screen that opens over the title, if one does.
     pub(super) fn start(self, sound: Soundtrack) -> (App, Option<Goto>) {
         let (settings_file, settings) = SettingsFile::open(self.store.clone());

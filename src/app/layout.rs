@@ -128,20 +128,21 @@ pub fn page<R>(ctx: &Context, name: &str, widest: f32, add: impl FnOnce(&mut Ui)
 }
 
 /// Keeps every panel clear of a phone's notch and rounded corners.
-pub fn keep_clear(ctx: &Context, insets: Margin) {
+pub fn keep_clear(ctx: &Context, insets: [f32; 4]) {
+    let zoom = ctx.pixels_per_point() / screen_dpi_scale();
+    let [top, right, bottom, left] = insets.map(|inset| (inset / zoom).ceil());
     let blank = Frame::NONE.fill(NIGHT);
-    for (side, inset) in [(TopBottomSide::Top, insets.top), (TopBottomSide::Bottom, insets.bottom)]
-    {
-        if inset > 0 {
+    for (side, inset) in [(TopBottomSide::Top, top), (TopBottomSide::Bottom, bottom)] {
+        if inset > 0.0 {
             let panel = TopBottomPanel::new(side, format!("inset {side:?}")).frame(blank);
-            panel.exact_height(inset.into()).show_separator_line(false).show(ctx, |_| {});
+            panel.exact_height(inset).show_separator_line(false).show(ctx, |_| {});
         }
     }
-    for (side, inset) in [(Side::Left, insets.left), (Side::Right, insets.right)] {
-        if inset > 0 {
+    for (side, inset) in [(Side::Left, left), (Side::Right, right)] {
+        if inset > 0.0 {
             let panel =
                 SidePanel::new(side, format!("inset {side:?}")).frame(blank).resizable(false);
-            panel.exact_width(inset.into()).show_separator_line(false).show(ctx, |_| {});
+            panel.exact_width(inset).show_separator_line(false).show(ctx, |_| {});
         }
     }
     let safe = ctx.available_rect();

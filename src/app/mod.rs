@@ -3,6 +3,7 @@
 //! What can be decided without drawing is public, so that it can be tested without a window.
 
 mod game;
+mod host;
 mod launch;
 mod probe;
 pub mod screen;
@@ -23,6 +24,7 @@ mod spotlight;
 mod stage;
 
 // What lies behind them.
+pub mod intake;
 pub mod keys;
 pub mod playback;
 pub mod settings;

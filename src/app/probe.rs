@@ -2,12 +2,13 @@
 //!
 //! With `TOUCHLINE_PROBE=FILE` set, that file is replaced ten times a second, and before the game
 //! sleeps, with lines of a name, a tab and a value. A button's value is its place in pixels.
+//! In a browser, `?probe` in the address puts the same lines in the page's `touchlineProbe`.
 
 use std::fmt::Write;
-use std::fs;
-use std::path::PathBuf;
 
-use super::egui::{Context, Event, Id, Margin, Rect, Ui};
+use super::egui::{Context, Event, Id, Rect, Ui};
+use super::host::{self, Outlet};
+use super::theme::TARGET;
 
 const SECONDS_BETWEEN_WRITES: f64 = 0.1;
 
@@ -15,9 +16,8 @@ const SECONDS_BETWEEN_WRITES: f64 = 0.1;
 #[derive(Clone, Default)]
 struct Notes(String);
 
-#[derive(Default)]
 pub struct Probe {
-    file: PathBuf,
+    outlet: Outlet,
     written_at: f64,
     frames: u32,
     /// Clicks and presses of keys.
@@ -29,7 +29,8 @@ pub struct Probe {
 
 impl Probe {
     pub fn from_environment() -> Option<Probe> {
-        Some(Probe { file: std::env::var_os("TOUCHLINE_PROBE")?.into(), ..Probe::default() })
+        let (written_at, frames, inputs, work, frame_began) = Default::default();
+        Some(Probe { outlet: host::probe_outlet()?, written_at, frames, inputs, work, frame_began })
     }
 
     pub fn begin_frame(&mut self) {
@@ -55,14 +56,7 @@ impl Probe {
         let now = ctx.input(|input| input.time);
         if now - self.written_at >= if is_last { 0.0 } else { SECONDS_BETWEEN_WRITES } {
             self.written_at = now;
-            // Renamed into place, so that a reader never sees half of it.
-            let draft = self.file.with_added_extension("new");
-            if let Err(cause) =
-                fs::write(&draft, notes.0).and_then(|()| fs::rename(draft, &self.file))
-            {
-                eprintln!("cannot write {}: {cause}", self.file.display());
-                self.written_at = f64::INFINITY;
-            }
+            (self.outlet)(&notes.0);
         }
     }
 }
@@ -77,14 +71,6 @@ fn cpu_seconds() -> f64 {
     macroquad::miniquad::date::now()
 }
 
-/// `TOUCHLINE_INSETS="TOP RIGHT BOTTOM LEFT"` stands in for a phone's notch.
-pub fn insets() -> Margin {
-    let given = std::env::var("TOUCHLINE_INSETS").unwrap_or_default();
-    let mut points = given.split_whitespace().map(|word| word.parse().unwrap_or(0));
-    let [top, right, bottom, left] = std::array::from_fn(|_| points.next().unwrap_or(0));
-    Margin { top, right, bottom, left }
-}
-
 pub fn note(ctx: &Context, name: &str, value: impl FnOnce() -> String) {
     if let Some(Notes(mut lines)) = ctx.data_mut(|data| data.remove_temp(Id::NULL)) {
         writeln!(lines, "{name}\t{}", value()).expect("a string takes any text");
@@ -97,5 +83,8 @@ pub fn target(ui: &Ui, name: &str, rect: Rect) {
     if ui.clip_rect().contains(rect.center()) && ui.is_visible() {
         let at = rect.center() * ui.pixels_per_point();
         note(ui.ctx(), name, || format!("{:.0} {:.0}", at.x, at.y));
+        if rect.size().min_elem() < TARGET - 0.5 {
+            note(ui.ctx(), "too-small", || format!("{name} {:?}", rect.size()));
+        }
     }
 }

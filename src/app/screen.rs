@@ -51,6 +51,29 @@ impl App {
         self.fixture.teams[coached.unwrap_or(Side::Home)].clone()
     }
 
+    /// Adds a club, in place of any with its id.
+    pub fn enrol(&mut self, club: Arc<Team>) {
+        if self.clubs.iter().all(|own| own.id != club.id) {
+            self.clubs.push(club.clone());
+        }
+        self.clubs.iter_mut().filter(|own| own.id == club.id).for_each(|own| *own = club.clone());
+        self.replace_in_fixture(&club.id, &club);
+    }
+
+    /// `reserve` joins if no other club is left.
+    pub fn strike_off(&mut self, club: &Team, reserve: Arc<Team>) {
+        self.clubs.retain(|own| **own != *club);
+        if self.clubs.is_empty() {
+            self.clubs.push(reserve);
+        }
+        self.replace_in_fixture(&club.id, &self.clubs[0].clone());
+    }
+
+    fn replace_in_fixture(&mut self, id: &str, club: &Arc<Team>) {
+        let replace = |team: Arc<Team>| if team.id == id { club.clone() } else { team };
+        self.fixture.teams = self.fixture.teams.clone().map(replace);
+    }
+
     /// Takes up the phrase file that the settings name, or else says why the usual one stays.
     pub fn load_phrases(&mut self) {
         let mut files = self.store.phrase_files().unwrap_or_default().into_iter();
@@ -95,6 +118,16 @@ pub trait Screen {
     /// While this is false the game sleeps until the next input, or until egui asks for a repaint.
     fn is_moving(&self) -> bool {
         false
+    }
+
+    /// Whether a phone should keep its display on.
+    fn is_watched(&self) -> bool {
+        self.is_moving()
+    }
+
+    /// The user has turned to something else, and a phone may now close the game without warning.
+    fn interrupt(&mut self, app: &mut App) {
+        self.put_away(app);
     }
 
     /// Saves what must not be lost: the screen is leaving the stack, or the game is closing.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::egui::style::ScrollStyle;
 use super::egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Theme, vec2};
+use super::host::IS_BROWSER;
 use crate::model::Colour;
 
 pub const NIGHT: Color32 = Color32::from_rgb(10, 16, 27);
@@ -52,8 +53,8 @@ pub fn grade(share: f32) -> Color32 {
 }
 
 pub fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::default();
-    // egui's own fonts stay behind ours, for the icons.
+    // egui's own fonts stay behind ours, for emoji. They are too large to download.
+    let mut fonts = if IS_BROWSER { FontDefinitions::empty() } else { FontDefinitions::default() };
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, family, bytes) in [
         ("plain", FontFamily::Proportional, notosans::REGULAR_TTF),
@@ -62,6 +63,7 @@ pub fn install(ctx: &Context) {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
     }
+    fonts.families.entry(FontFamily::Monospace).or_default().push("plain".to_owned());
     ctx.set_fonts(fonts);
     #[cfg(not(target_arch = "wasm32"))]
     super::fonts::borrow_as_needed(ctx);

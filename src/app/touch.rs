@@ -2,6 +2,8 @@
 
 use macroquad::input::{TouchPhase, touches};
 
+use super::egui::{Context, PointerState};
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fingers {
     /// Whether the screen has ever been touched.
@@ -10,6 +12,7 @@ pub struct Fingers {
     pub pinch: Option<f32>,
     /// From when a second finger lands until the next touch begins, nothing counts as a tap.
     pub have_pinched: bool,
+    have_lifted: bool,
     down: usize,
     spread: Option<f32>,
 }
@@ -22,6 +25,15 @@ impl Fingers {
             .iter()
             .filter(|touch| !matches!(touch.phase, TouchPhase::Ended | TouchPhase::Cancelled));
         self.feel(&down.map(|touch| touch.position).collect::<Vec<_>>());
+        self.have_lifted = !touches.is_empty() && self.down == 0;
+    }
+
+    /// Unlike a mouse, a finger that has lifted is nowhere. Otherwise the last button would stay
+    /// lit, and a list would jump by the distance to the next touch.
+    pub fn end_frame(&self, ctx: &Context) {
+        if self.have_lifted {
+            ctx.input_mut(|input| input.pointer = PointerState::default());
+        }
     }
 
     fn feel(&mut self, fingers: &[glam::Vec2]) {

@@ -208,6 +208,10 @@ impl Screen for Viewer {
         }
     }
 
+    fn interrupt(&mut self, _: &mut App) {
+        self.reel.is_paused = true;
+    }
+
     fn is_moving(&self) -> bool {
         self.review.is_none() && (!self.reel.is_paused || self.broadcast.banner.is_some())
     }

@@ -6,6 +6,8 @@ use super::Mix;
 pub struct Speaker {
     #[cfg(not(target_arch = "wasm32"))]
     _sink: rodio::MixerDeviceSink,
+    #[cfg(target_arch = "wasm32")]
+    mix: Mix,
 }
 
 impl Speaker {
@@ -23,9 +25,19 @@ impl Speaker {
         Some(Speaker { _sink: sink })
     }
 
-    /// rodio has no device in a browser.
+    /// rodio has no device in a browser, so the page plays the samples.
     #[cfg(target_arch = "wasm32")]
-    pub fn play(_: Mix) -> Option<Speaker> {
-        None
+    pub fn play(mix: Mix) -> Option<Speaker> {
+        Some(Speaker { mix })
+    }
+
+    /// Call it every frame. A browser has no thread to mix on, so it is done here.
+    pub fn top_up(&mut self) {
+        #[cfg(target_arch = "wasm32")]
+        if let wanted @ 1.. = crate::page::ask::<usize>("samplesWanted", ()) {
+            let mut bytes = Vec::with_capacity(8 * wanted);
+            self.mix.by_ref().take(2 * wanted).for_each(|value| bytes.extend(value.to_le_bytes()));
+            crate::page::send("play", (), &bytes);
+        }
     }
 }

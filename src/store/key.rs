@@ -17,6 +17,14 @@ impl Key {
         Key { folder: folder.to_owned(), file: format!("{}.{extension}", file_stem(name)) }
     }
 
+    /// A name for a file that the user will handle, which need not be unique.
+    pub fn for_user(name: &str, extension: &str) -> Key {
+        let stem =
+            Some(simplified(name)).filter(|stem| !stem.is_empty() && !is_windows_device(stem));
+        let file = format!("{}.{extension}", stem.unwrap_or_else(|| file_stem(name)));
+        Key { folder: String::new(), file }
+    }
+
     pub fn folder(&self) -> &str {
         &self.folder
     }
@@ -43,13 +51,17 @@ impl Key {
 ///
 /// Stored files are found by this, so it must never change.
 fn file_stem(name: &str) -> String {
-    let lower = name.to_lowercase();
-    let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let simple: String = words.collect::<Vec<_>>().join("-").chars().take(SHOWN).collect();
+    let simple = simplified(name);
     if simple == name && name.is_ascii() && !name.is_empty() && !is_windows_device(name) {
         return simple;
     }
     format!("{simple}_{:016x}", SipHasher13::new().hash(name.as_bytes()))
+}
+
+fn simplified(name: &str) -> String {
+    let lower = name.to_lowercase();
+    let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").chars().take(SHOWN).collect()
 }
 
 fn is_windows_device(name: &str) -> bool {

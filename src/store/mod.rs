@@ -22,19 +22,24 @@
 //! # Ok::<(), touchline::store::StoreError>(())
 //! ```
 
+mod clubs;
 mod document;
 mod error;
 pub mod experience;
 mod key;
+pub mod link;
 mod memory;
 mod phrases;
 mod storage;
 
+pub use clubs::StoredClub;
 pub use document::Document;
 pub use error::{StoreError, Trouble};
 pub use key::Key;
 pub use storage::{Lock, Storage, Store};
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 #[cfg(not(target_arch = "wasm32"))]

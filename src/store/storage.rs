@@ -9,6 +9,9 @@ use super::{Document, Key, StoreError, Trouble};
 /// Where [`Store::set_aside`] puts a file, within its own folder.
 pub(super) const SET_ASIDE: &str = "set-aside";
 
+/// Where a desktop exports to, and where the game looks for experience to import.
+pub(super) const EXPORTS: &str = "exports";
+
 /// Held until it is dropped, or its process dies.
 pub type Lock<'a> = Box<dyn Held + 'a>;
 
@@ -111,10 +114,30 @@ impl Store {
         self.locked(key, || self.move_aside(key))
     }
 
+    /// Writes a blob, and first sets aside any other that is there.
+    pub fn replace(&self, key: &Key, bytes: &[u8]) -> Result<(), StoreError> {
+        self.locked(key, || {
+            // Copied and not moved, so that a failure in between leaves the file in its place.
+            if let Some(old) = self.peek(key, usize::MAX)?.filter(|old| old != bytes) {
+                self.write(&self.place_aside(key)?, &old)?;
+            }
+            self.write(key, bytes)
+        })
+    }
+
+    /// Writes a new file among the exports, named after `name`, and says where that is.
+    pub fn export(&self, name: &Key, bytes: &[u8]) -> Result<String, StoreError> {
+        self.locked(name, || {
+            let key =
+                self.next_free(&Key { folder: EXPORTS.to_owned(), file: name.file.clone() })?;
+            self.write(&key, bytes).map(|()| self.place(&key))
+        })
+    }
+
     /// Runs `work` while no other running copy can. `key` is only what an error names.
     ///
-    /// [`save`](Store::save), [`update`](Store::update) and [`set_aside`](Store::set_aside) take
-    /// the lock themselves, so `work` must not call them.
+    /// Every method that looks before it writes, such as [`save`](Store::save), takes the lock
+    /// itself, so `work` must not call one.
     pub fn locked<T>(
         &self,
         key: &Key,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use touchline::formats::{self, read_team};
 use touchline::model::{Career, Experience, FORM_MATCHES, Outing, Player, Record, Team};
-use touchline::store::Store;
 use touchline::store::experience::{ClubFile, Session};
+use touchline::store::{Key, Store};
 use touchline::training::{Programme, Training};
 
 use crate::folder::lions;
@@ -74,8 +74,9 @@ fn a_copy_of_a_club_that_still_exists_is_a_club_of_its_own() {
 
 #[test]
 fn the_game_lists_an_export_and_can_undo_a_reset() {
-    let file = edited(&marked(), &[]);
-    file.export_to_store().unwrap();
+    let store = marked();
+    let file = edited(&store, &[]);
+    store.export(&Key::for_user("Harbour Lions", "json"), &file.export().unwrap()).unwrap();
     file.reset().unwrap();
     assert_eq!(marks(&file), [0; 6]);
     let backups = file.backups().unwrap();

@@ -133,6 +133,7 @@ impl Broadcast {
     ) -> Stage {
         self.cameraman.angle = self.special_angle.unwrap_or(app.settings.camera);
         self.cameraman.zoom_by(app.fingers.pinch.unwrap_or(1.0));
+        super::probe::note(ctx, "zoom", || self.cameraman.zoom.to_string());
         let mut stage = Stage::follow(ctx, &mut self.cameraman, moment, |ui, stage| {
             spotlight::name_the_player_on_the_ball(ui, stage, moment);
             self.banner.iter().for_each(|banner| banner.show(ui, stage.rect, moment.teams));

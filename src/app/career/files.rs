@@ -2,12 +2,13 @@
 
 use super::matches_text;
 use crate::app::egui::{Align, Context, Ui};
+use crate::app::host;
 use crate::app::layout::{self, columns, take_right};
 use crate::app::screen::{App, Goto, Screen};
 use crate::app::theme::{BAD, FAINT, GAP, TEXT, bold, plain};
 use crate::app::widgets::{self, Tone};
 use crate::store::experience::{Backup, ClubFile};
-use crate::store::{StoreError, Trouble};
+use crate::store::{Key, StoreError, Trouble};
 
 pub enum Outcome {
     Nothing,
@@ -20,8 +21,11 @@ pub fn show_actions(ui: &mut Ui, file: &ClubFile, app: &mut App) -> Outcome {
     let places: Vec<_> = columns(widgets::target_row(ui), 3).collect();
     let mut outcome = Outcome::Nothing;
     if widgets::button(ui, places[0], "Export", Tone::Plain) {
-        match file.export_to_store() {
-            Ok(place) => app.notices.confirm(format_args!("Exported to {place}")),
+        match file.export() {
+            Ok(bytes) => {
+                let name = Key::for_user(&format!("{} experience", file.team().name), "json");
+                host::export(&name, &bytes, app);
+            }
             Err(StoreError { trouble: Trouble::Unsuitable(_), .. }) => {
                 app.notices.refuse("There is no experience to export yet");
             }
@@ -29,7 +33,7 @@ pub fn show_actions(ui: &mut Ui, file: &ClubFile, app: &mut App) -> Outcome {
         }
     }
     if widgets::button(ui, places[1], "Import", Tone::Plain) {
-        outcome = Outcome::Go(Goto::open(ImportPage::new(file.clone(), app)));
+        outcome = Outcome::Go(Goto::open(ImportPage { file: file.clone(), backups: Vec::new() }));
     }
     if widgets::guarded_button(ui, places[2], "Reset", "Reset") {
         announce(file.reset(), "The club starts afresh", app);
@@ -89,22 +93,24 @@ struct ImportPage {
     backups: Vec<Backup>,
 }
 
-impl ImportPage {
-    fn new(file: ClubFile, app: &mut App) -> ImportPage {
-        let backups = file.backups().inspect_err(|error| app.notices.report(error));
-        ImportPage { file, backups: backups.unwrap_or_default() }
-    }
-}
-
 impl Screen for ImportPage {
     fn name(&self) -> &'static str {
         "import"
     }
 
+    fn come_up(&mut self, app: &mut App) {
+        let backups = self.file.backups().inspect_err(|error| app.notices.report(error));
+        self.backups = backups.unwrap_or_default();
+    }
+
     fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
         let mut is_done = layout::header(ctx, "Import", |ui, room| {
-            if widgets::button(ui, take_right(room, 120.0), "Look again", Tone::Plain) {
-                *self = ImportPage::new(self.file.clone(), app);
+            if host::IS_BROWSER {
+                if widgets::button(ui, take_right(room, 130.0), "Choose a file", Tone::Plain) {
+                    host::choose_file();
+                }
+            } else if widgets::button(ui, take_right(room, 120.0), "Look again", Tone::Plain) {
+                self.come_up(app);
             }
         });
         layout::page(ctx, "import", 720.0, |ui| {
@@ -114,11 +120,11 @@ impl Screen for ImportPage {
             );
             widgets::paragraph(ui, &about, TEXT);
             ui.add_space(GAP);
-            widgets::paragraph(
-                ui,
-                &format!("To import a file from elsewhere, put it in {folder}"),
-                FAINT,
-            );
+            let advice = match host::IS_BROWSER {
+                true => "A file that you choose is listed under Exports.".to_owned(),
+                false => format!("To import a file from elsewhere, put it in {folder}"),
+            };
+            widgets::paragraph(ui, &advice, FAINT);
             for (heading, was_set_aside) in [("Exports", false), ("Set aside", true)] {
                 let is_listed = |backup: &&Backup| backup.was_set_aside == was_set_aside;
                 let count = self.backups.iter().filter(is_listed).count();

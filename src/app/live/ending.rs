@@ -4,11 +4,11 @@ use super::{Fixture, Live};
 use crate::app::egui::Context;
 use crate::app::icons::Icon;
 use crate::app::keys::{self, Command};
-use crate::app::layout;
 use crate::app::menus::Setup;
 use crate::app::review::Review;
 use crate::app::screen::{App, Goto, Screen};
 use crate::app::viewer::Viewer;
+use crate::app::{layout, probe};
 use crate::replay::Replay;
 
 const WAYS: [(Icon, &str, Command); 4] = [
@@ -39,6 +39,7 @@ impl Screen for Ending {
 
     fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
         let tapped = layout::footer(ctx, &WAYS);
+        probe::note(ctx, "hash", || self.replay.report().map_or("", |report| &report.hash).into());
         if let Some(ticks) = self.review.show(ctx) {
             return Some(Goto::open(Viewer::at(self.replay.clone(), ticks, app)));
         }

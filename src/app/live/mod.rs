@@ -272,6 +272,11 @@ impl Screen for Live {
             || self.autosave.as_ref().is_some_and(Autosave::is_writing)
     }
 
+    fn interrupt(&mut self, app: &mut App) {
+        self.director.playback.pause();
+        self.put_away(app);
+    }
+
     fn put_away(&mut self, app: &mut App) {
         if self.director.playback.game().is_over() {
             self.keep(0.0, app);

@@ -9,14 +9,14 @@ use crate::app::egui::{Align, Context, Rect, Ui, vec2};
 use crate::app::icons::Icon;
 use crate::app::layout::{self, take_left, take_right};
 use crate::app::live::Live;
-use crate::app::probe;
 use crate::app::screen::{App, Goto, Screen};
 use crate::app::shelf::{self, Shelf, Unopened};
-use crate::app::theme::{BAD, FAINT, GAP, TEXT, bold, plain};
+use crate::app::theme::{BAD, FAINT, GAP, TARGET, TEXT, bold, plain};
 use crate::app::viewer::Viewer;
 use crate::app::widgets::{self, Tone};
+use crate::app::{host, probe};
 use crate::model::{Side, clock_text};
-use crate::replay::Summary;
+use crate::replay::{MAX_BYTES, Summary};
 use crate::store::Key;
 
 const ROW: f32 = 68.0;
@@ -51,6 +51,13 @@ impl Entry {
                 .map(|suspended| Goto::open(Live::resume(suspended, self.key.clone(), app))),
         };
         screen.inspect_err(|problem| report(problem, app)).ok()
+    }
+
+    fn export(&self, app: &mut App) {
+        match app.store.read(&self.key, MAX_BYTES) {
+            Ok(bytes) => host::export(&self.key, &bytes.unwrap_or_default(), app),
+            Err(problem) => app.notices.report(problem),
+        }
     }
 
     fn draw(&mut self, ui: &Ui, mut room: Rect, app: &App) {
@@ -96,7 +103,7 @@ impl Screen for Library {
     }
 
     fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
-        let back = layout::header(ctx, "Saved matches", |_, _| {});
+        let back = layout::header(ctx, "Saved matches", widgets::import_button);
         probe::note(ctx, "saved", || self.entries.len().to_string());
         let goto = layout::page(ctx, "library", 640.0, |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
@@ -127,6 +134,12 @@ impl Library {
                 continue;
             }
             let bin = take_right(&mut room, 50.0);
+            if host::IS_BROWSER {
+                let (place, name) = (take_right(&mut room, TARGET), format!("Export {index}"));
+                if widgets::icon_button(ui, place, Icon::Save, &name, Tone::Quiet) {
+                    entry.export(app);
+                }
+            }
             if widgets::blank_button(ui, room, &format!("Open {index}"), Tone::Quiet).0 {
                 goto = entry.open(app);
             }

@@ -2,11 +2,14 @@
 
 mod help;
 mod library;
+mod offer;
 mod options;
+mod register;
 mod setup;
 mod title;
 
 pub use help::Help;
+pub use offer::Offer;
 pub use options::Options;
 pub use setup::Setup;
 pub use title::Title;

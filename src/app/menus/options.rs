@@ -6,12 +6,12 @@ use super::Help;
 use crate::app::broadcast::sheets;
 use crate::app::egui::{Context, Ui};
 use crate::app::icons::Icon;
-use crate::app::knobs;
 use crate::app::layout::{self, take_right};
 use crate::app::screen::{App, Goto, Screen};
 use crate::app::settings::{GoalReplays, Settings};
 use crate::app::theme::{BAD, FAINT, GAP};
 use crate::app::widgets::{self, Tone, title};
+use crate::app::{host, knobs};
 use crate::sound::Volumes;
 use crate::store::Key;
 
@@ -73,8 +73,9 @@ impl Options {
             app.load_phrases();
         }
         let example = app.store.place(&Key::new("", "commentary-deutsch", "yaml"));
+        let verb = if host::IS_BROWSER { "go to Clubs and import" } else { "add" };
         let advice =
-            format!("For your own phrases or another language, add a file such as {example}");
+            format!("For your own phrases or another language, {verb} a file such as {example}");
         widgets::paragraph(ui, &advice, FAINT);
     }
 }

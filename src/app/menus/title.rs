@@ -1,10 +1,12 @@
 //! The first screen. Two clubs play an exhibition behind it.
 
 use super::library::{Entry, Library};
+use super::register::Register;
 use super::{Help, Options, Setup};
 use crate::app::broadcast::scoreboard::score_text;
 use crate::app::career::{SquadPage, TrainingGround};
 use crate::app::egui::{Align, Align2, Color32, Context, Mesh, Rect, Ui, UiBuilder, vec2};
+use crate::app::host;
 use crate::app::icons::Icon;
 use crate::app::keys::{self, Command};
 use crate::app::layout::{Shape, columns};
@@ -25,11 +27,13 @@ const WIDTH: f32 = 340.0;
 
 type Way = (Icon, &'static str, fn(&mut App) -> Goto);
 
-const WAYS: [Way; 4] = [
+const WAYS: [Way; 6] = [
     (Icon::Shirt, "Squad", |app| Goto::open(SquadPage::new(app.own_club()))),
     (Icon::Cone, "Training", |app| Goto::open(TrainingGround::new(app.own_club(), app))),
     (Icon::Film, "Replays", |_| Goto::open(Library::default())),
     (Icon::Sliders, "Settings", |_| Goto::open(Options::default())),
+    (Icon::Share, "Clubs", |_| Goto::open(Register::default())),
+    (Icon::Question, "Controls", |_| Goto::open(Help)),
 ];
 
 #[derive(Default)]
@@ -87,6 +91,10 @@ impl Screen for Title {
     fn is_moving(&self) -> bool {
         self.since_input < SECONDS_OF_SHOW
     }
+
+    fn is_watched(&self) -> bool {
+        false
+    }
 }
 
 /// It uses up no seed, and nobody learns from it.
@@ -112,7 +120,10 @@ fn show_menu(
             )
         });
     let (row, logo) = if shape == Shape::Low { (44.0, 62.0) } else { (54.0, 116.0) };
-    let rows = if offer.is_some() { 5.0 } else { 4.0 } - f32::from(shape == Shape::Low);
+    // A page in a browser cannot close itself.
+    let can_quit = shape != Shape::Low && !host::IS_BROWSER;
+    let across = if shape == Shape::Low { 3 } else { 2 };
+    let rows = (1 + WAYS.len() / across) as f32 + f32::from(offer.is_some()) + f32::from(can_quit);
     let size = vec2(WIDTH.min(screen.width() - 32.0), logo + rows * (row + GAP));
     let column = match shape {
         Shape::Tall => Align2::CENTER_BOTTOM.align_size_within_rect(size, screen.shrink(16.0)),
@@ -143,32 +154,21 @@ fn show_menu(
     {
         goto = Some(Goto::open(Setup::default()));
     }
-    for pair in WAYS.chunks(2) {
-        for (&(icon, label, way), place) in pair.iter().zip(columns(widgets::row(ui, row), 2)) {
+    for ways in WAYS.chunks(across) {
+        for (&(icon, label, way), place) in ways.iter().zip(columns(widgets::row(ui, row), across))
+        {
             if widgets::icon_button(ui, place, icon, label, Tone::Plain) {
                 goto = Some(way(app));
             }
         }
     }
-    if shape != Shape::Low {
-        goto = show_small_print(ui).or(goto);
+    if can_quit {
+        let place = widgets::target_row(ui);
+        if widgets::icon_button(ui, place, Icon::Close, "Quit", Tone::Quiet) {
+            macroquad::miniquad::window::order_quit();
+        }
     }
     goto
-}
-
-fn show_small_print(ui: &mut Ui) -> Option<Goto> {
-    // A page in a browser cannot close itself.
-    let can_quit = cfg!(not(target_arch = "wasm32"));
-    let mut places = columns(widgets::target_row(ui), 1 + usize::from(can_quit));
-    let wants_help =
-        widgets::icon_button(ui, places.next()?, Icon::Question, "Controls", Tone::Quiet);
-    if places
-        .next()
-        .is_some_and(|place| widgets::icon_button(ui, place, Icon::Close, "Quit", Tone::Quiet))
-    {
-        macroquad::miniquad::window::order_quit();
-    }
-    wants_help.then(|| Goto::open(Help))
 }
 
 fn draw_logo(ui: &Ui, place: Rect, shape: Shape) {

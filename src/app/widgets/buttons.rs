@@ -5,9 +5,9 @@ use crate::app::egui::{
     Align, Color32, LayerId, Rect, Response, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 use crate::app::icons::Icon;
-use crate::app::layout::columns;
-use crate::app::probe;
+use crate::app::layout::{columns, take_right};
 use crate::app::theme::{BAD, BUTTON, CARD, FAINT, GOLD, NIGHT, ROUNDING, SKY, TARGET, TEXT, bold};
+use crate::app::{host, probe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -77,6 +77,15 @@ pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, label: &str, tone: Tone) -> 
         icon.draw(ui, rect.center(), ink);
     }
     tapped
+}
+
+/// For a header. It takes any of the game's files, and only a browser needs it.
+pub fn import_button(ui: &mut Ui, room: &mut Rect) {
+    if host::IS_BROWSER
+        && icon_button(ui, take_right(room, 112.0), Icon::Import, "Import", Tone::Plain)
+    {
+        host::choose_file();
+    }
 }
 
 /// For what cannot be undone: the first tap arms it, and a tap anywhere else disarms it.

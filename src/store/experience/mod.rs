@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use club_file::{ClubFile, Recollection};
 pub use note::Note;
 pub use session::Session;
-pub use transfer::Backup;
+pub use transfer::{Backup, check_export};
 
 use super::{Store, StoreError};
 use crate::matchday::Matchday;

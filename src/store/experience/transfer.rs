@@ -2,11 +2,8 @@
 
 use super::ClubFile;
 use super::format::Book;
-use crate::store::storage::SET_ASIDE;
-use crate::store::{Document, Key, StoreError};
-
-/// Where the game exports to, and looks for files to import.
-const EXPORTS: &str = "exports";
+use crate::store::storage::{EXPORTS, SET_ASIDE};
+use crate::store::{Document, Key, StoreError, Trouble};
 
 /// A file in the store that could be imported.
 pub struct Backup {
@@ -29,17 +26,8 @@ impl ClubFile {
         Ok(book.to_bytes())
     }
 
-    /// Exports to a new file in the store, and says where that is.
-    pub fn export_to_store(&self) -> Result<String, StoreError> {
-        self.store.locked(&self.key, || {
-            let key = self.store.next_free(&self.export_key())?;
-            self.store.write(&key, &self.export()?)?;
-            Ok(self.store.place(&key))
-        })
-    }
-
     pub fn exports_folder(&self) -> String {
-        self.store.place(&Key { file: String::new(), ..self.export_key() })
+        self.store.place(&Key { folder: EXPORTS.to_owned(), file: String::new() })
     }
 
     /// Replaces the club's experience with another file's. Returns where the old has been set aside.
@@ -84,8 +72,16 @@ impl ClubFile {
         }
         Ok(book)
     }
+}
 
-    fn export_key(&self) -> Key {
-        Key { folder: EXPORTS.to_owned(), file: self.key.file.clone() }
+/// Whether a file is sound, or `None` if it makes no claim to hold experience.
+pub fn check_export(bytes: &[u8]) -> Option<Result<(), Trouble>> {
+    let (start, _, _) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(256)]);
+    let claim = format!("\"touchline {}\"", Book::FORMAT);
+    match Book::from_bytes(&bytes[..bytes.len().min(Book::MAX_BYTES)]) {
+        Ok(_) => Some(Ok(())),
+        Err(_) if !start.contains(&claim) => None,
+        Err(_) if bytes.len() > Book::MAX_BYTES => Some(Err(Trouble::TooLarge(Book::MAX_BYTES))),
+        Err(trouble) => Some(Err(trouble)),
     }
 }
