@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { SIDEWAYS, UPRIGHT } from "./phone.js";
+import { SHORT, kickOff, onPhone, skipToResult, untilInstalled } from "./rig.js";
+
+const NATIVE = process.env.TOUCHLINE ?? fileURLToPath(new URL("../../target/debug/touchline", import.meta.url));
+
+onPhone("a match is coached by taps, outlives a reload, and starts again offline", async ({ site, phone, open }) => {
+  const tab = await open(SHORT);
+  await untilInstalled(tab);
+  console.log(`The first visit took ${site.sent} bytes.`);
+  assert.ok(site.sent < 2_500_000);
+  assert.deepEqual(await tab.seen(), { samples: 0, loudest: 0, wakeLocks: 0, askedToPersist: false });
+
+  await kickOff(tab);
+  await tab.until("a second of sound", async () => (await tab.seen()).samples > 48_000);
+  const { loudest, wakeLocks, askedToPersist } = await tab.seen();
+  assert.ok(loudest > 0.01 && loudest <= 1, `the loudest sample is ${loudest}`);
+  assert.deepEqual([wakeLocks, askedToPersist], [1, true]);
+
+  await tab.tap("Pause", "Bench");
+  const off = (await tab.read("on-pitch")).split(" ")[2];
+  const [on] = (await tab.read("on-bench")).split(" ");
+  await tab.tap(`Player ${off}`, `Player ${on}`, "Make changes");
+  await tab.read("substitutions", "1");
+  await tab.until("the screen to be let go", async () => (await tab.seen()).wakeLocks === 0);
+
+  await tab.turn(SIDEWAYS);
+  await tab.tap("Play");
+  const [five, before] = [await tab.read("on-pitch"), Number(await tab.read("tick"))];
+  assert.equal(five.split(" ")[2], on);
+  await tab.reload();
+  await tab.tap("Resume");
+  assert.ok(Number(await tab.read("tick")) >= before);
+  await tab.read("on-pitch", five);
+
+  await tab.tap("Play", "Speed", "16×");
+  await tab.read("screen", "review");
+  await tab.tap("Second half");
+  await tab.read("screen", "report");
+  await tab.tap("Save replay");
+
+  site.stop();
+  await tab.tools.send("Network.clearBrowserCache");
+  await phone.setOffline(true);
+  await tab.turn(UPRIGHT);
+  await tab.reload();
+  await tab.tap("Replays");
+  await tab.read("saved", "1");
+  await tab.tap("Back");
+  await kickOff(tab);
+});
+
+onPhone("a seed gives the same match as the native program", async ({ open }) => {
+  const tab = await open();
+  await tab.tap("New match", "Coach home", "Kick off");
+  await skipToResult(tab);
+  const report = execFileSync(NATIVE, ["sim", "ember-city", "thunder-vale", "--seed", "1", "--json"]);
+  assert.equal(await tab.read("hash"), JSON.parse(String(report)).hash);
+});
+
+onPhone("two fingers zoom, and a list stays put under a new finger", async ({ open }) => {
+  const tab = await open();
+  await tab.turn(SIDEWAYS);
+  await tab.tap("Clubs");
+  const place = await tab.placeOf("Share 4");
+  await tab.stroke([[{ x: 300, y: 370 }], [{ x: 300, y: 370 }]]);
+  await tab.stroke([[{ x: 300, y: 150 }], [{ x: 300, y: 150 }]]);
+  await tab.read("asleep", "true");
+  assert.deepEqual(await tab.placeOf("Share 4"), place);
+
+  await tab.tap("Back");
+  await kickOff(tab);
+  const [{ x, y }, zoom] = [await tab.placeOf("Pitch"), Number(await tab.read("zoom"))];
+  await tab.stroke([30, 30, 45, 60].map((gap) => [-gap, gap].map((side) => ({ x: x + side, y }))));
+  await tab.until("the zoom", async () => Number(await tab.read("zoom")) > 1.5 * zoom);
+});
+
+onPhone("training goes on between frames, and its experience can be exported", async ({ open }) => {
+  const tab = await open(SHORT);
+  await tab.tap("Training", "Start training");
+  await tab.read("trained", /[1-9]/);
+  assert.equal((await tab.seen()).wakeLocks, 1);
+  await tab.tap("Back");
+  await tab.read("screen", "title");
+  await tab.reload();
+  await tab.tap("Squad");
+  const matches = await tab.read("experience", /[1-9]/);
+  await tab.stroke([700, 500, 300, 100].map((y) => [{ x: 200, y }]));
+  await tab.read("asleep", "true");
+  const file = await tab.download("Export");
+  assert.equal(file.name, "ember-city-experience.json");
+  await tab.tap("Reset", "Reset");
+  await tab.read("experience", "0");
+  await tab.tap("Import");
+  await tab.upload("Choose a file", file);
+  await tab.tap("Exports 0", "Exports 0");
+  await tab.read("experience", matches);
+});
