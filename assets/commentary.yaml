@@ -782,7 +782,16 @@ words:
   overlap: the overlap
   give_and_go: the give-and-go
   attack_the_far_post: the far-post run
+  get_in_the_box: getting into the box
+  keep_station: keeping station
+  push_on: pushing on
+  sit_deep: sitting deep
+  hold_position: holding position
+  step_up: stepping up
+  drop_off: dropping off
   tackle: going in for the tackle
+  harry: harrying the ball
+  stand_off: standing off
   jockey: jockeying
   mark_tight: tight marking
   cut_the_lane: cutting the passing lane
@@ -804,12 +813,16 @@ words:
   taking_a_set_piece: taking a set piece
   supporting_the_build_up: supporting the build-up
   supporting_an_attack: supporting an attack
+  leading_the_line: leading the line
+  backing_up_an_attack: backing up an attack
   closing_down_upfield: closing down upfield
   closing_down_in_midfield: closing down in midfield
   closing_down_near_goal: closing down near goal
   marking_upfield: marking upfield
   marking_in_midfield: marking in midfield
   marking_near_goal: marking near goal
+  defending_from_the_front: defending from the front
+  holding_the_line: holding the line
   playing_out_from_goal: playing out from goal
   facing_an_attack: facing an attack
   facing_a_wide_attack: facing an attack from wide

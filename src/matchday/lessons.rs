@@ -34,6 +34,7 @@ fn is_known<T: DeserializeOwned>(name: &str) -> bool {
 }
 
 fn is_possible(record: Record) -> bool {
-    let sizes = [record.successes, record.failures, record.merit.abs(), record.scatter];
+    let sizes =
+        [record.successes, record.failures, record.merit.abs(), record.scatter, record.slant.abs()];
     sizes.iter().all(|size| (0.0..MOST_TRIES).contains(size))
 }

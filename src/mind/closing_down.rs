@@ -35,10 +35,15 @@ pub fn decide(me: &mut Player, book: &Playbook, reading: &Reading) -> Skill {
         Situation::ClosingDownUpfield
     };
     let confidence = 0.1 * leaning(book.players[me.post].skills[Attribute::Tackling]);
-    let appeals = [(Tactic::Tackle, told.tackle_appeal + confidence), (Tactic::Jockey, 0.0)];
-    let tackling = me.pick(book, situation, &appeals) == Tactic::Tackle;
+    let appeals = if ball.x < ground.half.x * told.engage_line {
+        [(Tactic::Tackle, told.tackle_appeal + confidence), (Tactic::Jockey, 0.0)]
+    } else {
+        [(Tactic::Harry, told.harrying_appeal), (Tactic::StandOff, 0.0)]
+    };
+    let tactic = me.pick(book, situation, &appeals);
+    let (engaged, tackling) =
+        (tactic != Tactic::StandOff, matches!(tactic, Tactic::Tackle | Tactic::Harry));
 
-    let engaged = ball.x < ground.half.x * told.engage_line;
     let (my_time, distance) = (reading.race.mates[me.post], me.body.at.distance(ball));
     if my_time < reading.race.first_rival().1 + LOOSE_BALL
         || (engaged && tackling && distance < LUNGE)
@@ -46,7 +51,7 @@ pub fn decide(me: &mut Player, book: &Playbook, reading: &Reading) -> Skill {
         return tackle(me, book, ball, lesser(my_time, 2.0));
     }
     if !engaged {
-        let depth = (shape::defending(me.post, ball, book) - ball).dot(home);
+        let depth = (shape::defending(me.post, 0.0, ball, book) - ball).dot(home);
         let spot = ball + home * greater(depth, SHADOWING_DISTANCE);
         return Skill::Defend(Journey::plan(me, spot, SHADOWING_EFFORT, reading.ball.at, 1.5));
     }

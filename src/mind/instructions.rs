@@ -1,8 +1,7 @@
 //! What the sliders ask of the players. Each figure is given for levels 1, 50 and 100.
 //!
 //! Places up the pitch run from -1 at the own goal line to 1 at the other. An effort is a share of
-//! top speed. An appeal is added to a tactic's standing in the learned table, which runs from -1
-//! to 1.
+//! top speed. An appeal is what a tactic has going for it before habit and whim are added.
 
 use crate::model::{ByLevel, Marking, Slider, Tactics};
 
@@ -14,6 +13,8 @@ pub struct Instructions {
     /// How far off he stands to jockey.
     pub stand_off: f32,
     pub tackle_appeal: f32,
+    /// Of going after a man beyond the `engage_line` all the same.
+    pub harrying_appeal: f32,
     /// How far the next nearest player leaves his man to be second at the ball, from 0 to 1.
     pub doubling_up: f32,
 
@@ -86,6 +87,7 @@ impl Instructions {
             closing_effort: pressing([0.68, 0.84, 1.0]),
             stand_off: pressing([3.6, 2.8, 2.0]),
             tackle_appeal: pressing([-0.15, 0.1, 0.35]),
+            harrying_appeal: pressing([-2.5, -0.4, -0.2]),
             doubling_up: pressing([0.0, 0.0, 0.9]),
 
             marking_effort: pressing([0.47, 0.62, 1.0]),
@@ -110,7 +112,7 @@ impl Instructions {
             run_in_behind_appeal: directness([-0.45, 0.0, 0.45]),
             overlap_appeal: width([-0.25, 0.05, 0.35]),
             come_short_appeal: directness([0.1, -0.25, -0.6]),
-            give_and_go_appeal: tempo([-0.05, 0.1, 0.25]),
+            give_and_go_appeal: tempo([-0.07, 0.14, 0.35]),
             longest_run: directness([0.55, 1.05, 1.55]),
 
             breather: tempo([1.7, 1.1, 0.5]),

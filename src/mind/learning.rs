@@ -1,169 +1,139 @@
 //! Learning from play: each choice goes on trial, and its verdict moves a habit.
 
+use std::sync::LazyLock;
+
 use arrayvec::ArrayVec;
-use rand::Rng;
-use strum::EnumCount;
 
-use super::weighing::Weighing;
-use crate::model::{
-    Career, Dice, Grid, Record, SETTLED_HABIT, Situation, Tactic, Vec2, Weighed, cells, greater,
-    ticks,
-};
+use super::notebook::Notebook;
+use super::outlook;
+use super::trial::{Horizon, Trial};
+use super::weighing::{MOST_OPTIONS, Weighing};
+use crate::model::{Cell, Craft, Situation, Weighed, greater, ticks};
 
-/// The most options among which one verdict is shared.
-const MOST_RIVALS: usize = 5;
+/// The appeal that the strongest habit adds. The sliders reach further, so the coach counts for more.
+const FORCE_OF_HABIT: f32 = 0.55;
+/// The gap in appeal over which the odds of an option fall by a factor of e.
+const CURIOSITY: f32 = 0.13;
+const PRACTICE_ON_THE_BALL: f32 = 0.27;
+const PRACTICE_OFF_THE_BALL: f32 = 0.4;
+/// An option less likely than this has no part in a verdict.
+const UNTHINKABLE: f32 = 0.005;
+/// Seconds within which a ball flying at goal is the same shot.
+const ONE_SHOT: f32 = 0.8;
+/// The share of his impression of the other side's line that each look at it replaces.
+const IMPRESSION: f32 = 0.02;
 
-/// What a player knows and finds out in one match. It goes to the bench and back with him.
-#[derive(Clone, Debug, Default)]
-pub struct Notebook(Grid<Note>);
+/// Gumbel draws with mean 0. Added to the scores, they pick each option with its softmax odds.
+static WHIMS: LazyLock<[f32; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|draw| -libm::logf(-libm::logf((draw as f32 + 0.5) / 256.0)) - 0.577)
+});
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Note {
-    /// What he brought to the match, and what it is now.
-    old_habit: f32,
-    habit: f32,
-    /// His last few dozen tries, which tell him about today's opponents.
-    lately: Record,
-    today: Record,
-}
-
-impl Notebook {
-    pub fn new(habits: &Grid<f32>) -> Notebook {
-        let mut notes = Grid::default();
-        for cell in cells() {
-            notes[cell] = Note { old_habit: habits[cell], habit: habits[cell], ..Note::default() };
-        }
-        Notebook(notes)
-    }
-
-    /// What this match has added to his table.
-    pub fn evidence(&self) -> Career {
-        let mut career = Career::default();
-        for cell in cells().filter(|&cell| self.0[cell].today != Record::default()) {
-            career.table.entry(cell.0).or_default().insert(cell.1, self.0[cell].today);
-        }
-        career
-    }
-}
-
-impl Note {
-    fn add(&mut self, record: Record) {
-        self.today += record;
-        self.lately = self.lately.faded(0.97);
-        self.lately += record;
-        let doubt = (self.lately.scatter + 0.05).sqrt();
-        self.habit = (self.old_habit + 0.1 * self.lately.merit / doubt).clamp(-1.0, 1.0);
-    }
-}
-
-/// A choice whose result is still to be seen.
 #[derive(Clone, Debug)]
-struct Trial {
-    situation: Situation,
-    tactic: Tactic,
-    /// Each option's part in the verdict: for the one taken, the chance that he would not have;
-    /// for the others, less the chance that he would.
-    stakes: ArrayVec<(Tactic, f32), MOST_RIVALS>,
-    /// His outlook as he chose.
-    before: f32,
-    /// The sum of his outlook over each tick since.
-    after: f32,
-    ticks_left: u32,
-    span: u32,
-}
-
-#[derive(Clone, Debug, Default)]
 pub struct Learner {
     pub notebook: Box<Notebook>,
-    /// A tactic that he has just taken up.
-    pub discovery: Option<(Situation, Tactic)>,
-    trials: ArrayVec<Trial, 8>,
-    /// One draw for each tactic, which lasts for the whole action.
-    whims: [u8; Tactic::COUNT],
-    curiosity: f32,
-    pub outlook: f32,
+    /// A tactic that he has just found to work.
+    pub discovery: Option<Cell>,
+    practising: bool,
+    trials: ArrayVec<Trial, 16>,
+    /// As of his last look.
+    outlook: f32,
+    /// The tick in which he last saw a shot.
+    last_shot: u32,
+    /// How the other side seems to defend, from -1 for a deep block to 1 for a high line.
+    line: f32,
 }
 
 impl Learner {
-    pub fn new(notebook: Box<Notebook>, practice: bool) -> Learner {
-        let curiosity = if practice { 0.5 } else { 0.29 };
-        Learner { notebook, curiosity, ..Learner::default() }
-    }
-
-    /// Starts a new action with new whims.
-    pub fn draw(&mut self, dice: &mut Dice) {
-        dice.fill_bytes(&mut self.whims);
-    }
-
-    pub fn weigh(&self, situation: Situation, tactic: Tactic, appeal: f32) -> Weighed {
-        Weighed {
-            tactic,
-            target: None::<Vec2>,
-            chance: None,
-            appeal,
-            habit: 1.0 * self.notebook.0[(situation, tactic)].habit,
-            whim: self.curiosity * (f32::from(self.whims[tactic as usize]) / 127.5 - 1.0),
+    pub fn new(notebook: Box<Notebook>, practising: bool) -> Learner {
+        let trials = ArrayVec::new();
+        Learner {
+            notebook,
+            discovery: None,
+            practising,
+            trials,
+            outlook: 0.0,
+            last_shot: 0,
+            line: 0.0,
         }
     }
 
-    /// Puts a choice on trial for this many seconds.
-    pub fn begin(&mut self, weighing: &Weighing, horizon: f32) {
+    fn curiosity(&self, situation: Situation) -> f32 {
+        match self.practising {
+            false => CURIOSITY,
+            true if situation.craft() == Craft::OnTheBall => PRACTICE_ON_THE_BALL,
+            true => PRACTICE_OFF_THE_BALL,
+        }
+    }
+
+    pub fn weigh(&self, cell: Cell, appeal: f32, draw: u8) -> Weighed {
+        Weighed {
+            tactic: cell.1,
+            target: None,
+            chance: None,
+            appeal,
+            habit: FORCE_OF_HABIT * self.notebook.habit(cell, self.line),
+            whim: self.curiosity(cell.0) * WHIMS[usize::from(draw)],
+        }
+    }
+
+    /// Puts the option that he took on trial.
+    pub fn begin(&mut self, weighing: &Weighing, horizon: Horizon) {
         let Some(tactic) = weighing.tactic().filter(|_| !self.trials.is_full()) else { return };
+        let (options, curiosity) = (weighing.options.iter(), self.curiosity(weighing.situation));
         let standing = |option: &Weighed| option.appeal + option.habit;
-        let best = weighing.options.iter().map(standing).fold(f32::MIN, greater);
-        // Nearly the odds with which whims would put each ahead of the best.
-        let odds = |option: &Weighed| {
-            let reach = greater(1.0 - (best - standing(option)) / (2.2 * self.curiosity), 0.0);
-            reach * reach * reach * reach
-        };
-        let all_odds: f32 = weighing.options.iter().map(odds).sum();
-        let stake = |option: &Weighed| {
-            (option.tactic, f32::from(option.tactic == tactic) - odds(option) / all_odds)
-        };
-        let stakes = weighing.options.iter().map(stake).filter(|(_, stake)| stake.abs() > 0.02);
-        self.trials.push(Trial {
-            situation: weighing.situation,
-            tactic,
-            stakes: stakes.take(MOST_RIVALS).collect(),
-            before: self.outlook,
-            after: 0.0,
-            ticks_left: ticks(horizon),
-            span: ticks(horizon),
+        let best = options.clone().map(standing).fold(f32::MIN, greater);
+        let odds = |option| libm::expf((standing(option) - best) / curiosity);
+        let odds: ArrayVec<f32, MOST_OPTIONS> = options.clone().map(odds).collect();
+        let all_odds: f32 = odds.iter().sum();
+        let stakes = options.zip(odds).filter_map(|(option, odds)| {
+            let (taken, likelihood) = (f32::from(option.tactic == tactic), odds / all_odds);
+            (likelihood > UNTHINKABLE).then_some((option.tactic, taken - likelihood))
         });
+        let cell = (weighing.situation, tactic);
+        self.trials.push(Trial::new(cell, stakes.collect(), self.outlook, horizon));
+    }
+
+    /// Takes in a look at the other side's line, from -1 for very deep to 1 for very high.
+    pub fn size_up(&mut self, line: f32) {
+        self.line += IMPRESSION * (line - self.line);
     }
 
     /// Takes in how things have stood for the last `elapsed` ticks, and judges what is due.
     pub fn follow(&mut self, outlook: f32, elapsed: u32) {
         self.outlook = outlook;
-        for trial in &mut self.trials {
-            let counted = elapsed.min(trial.ticks_left);
-            trial.after += outlook * counted as f32;
-            trial.ticks_left -= counted;
-        }
-        while let Some(due) = self.trials.iter().position(|trial| trial.ticks_left == 0) {
+        self.trials.iter_mut().for_each(|trial| trial.follow(outlook, elapsed));
+        while let Some(due) = self.trials.iter().position(Trial::is_due) {
             let trial = self.trials.swap_remove(due);
             self.judge(&trial);
         }
     }
 
-    /// Play has stopped with this outlook, which settles every try at once.
-    pub fn settle(&mut self, outlook: f32) {
-        self.follow(outlook, u32::MAX);
+    pub fn see_shot(&mut self, tick: u32) {
+        if tick > std::mem::replace(&mut self.last_shot, tick) + ticks(ONE_SHOT) {
+            let chance = outlook::chance_of_shot(self.outlook);
+            self.trials.iter_mut().for_each(|trial| trial.note_shot(chance));
+        }
+    }
+
+    /// `goal` is 1 for his side's and -1 for the other's. It settles every try.
+    pub fn hear_goal(&mut self, tick: u32, goal: f32) {
+        self.see_shot(tick);
+        self.trials.iter_mut().for_each(|trial| trial.note_goal(goal));
+        self.follow(0.0, u32::MAX);
+    }
+
+    /// Any other whistle settles every try as things stood.
+    pub fn hear_whistle(&mut self) {
+        self.follow(self.outlook, u32::MAX);
     }
 
     fn judge(&mut self, trial: &Trial) {
-        let gain = trial.after / trial.span as f32 - trial.before;
-        let cell = (trial.situation, trial.tactic);
-        let habit_before = self.notebook.0[cell].habit;
+        let gain = trial.gain();
         for &(tactic, stake) in &trial.stakes {
-            let merit = stake * gain;
-            let record = Record { merit, scatter: merit * merit, ..Record::default() };
-            self.notebook.0[(trial.situation, tactic)].add(record);
+            self.notebook.credit((trial.cell.0, tactic), stake * gain, self.line);
         }
-        let note = &mut self.notebook.0[cell];
-        *if gain > 0.0 { &mut note.today.successes } else { &mut note.today.failures } += 1.0;
-        if gain > 0.0 && habit_before < SETTLED_HABIT && note.habit >= SETTLED_HABIT {
-            self.discovery = Some(cell);
+        if self.notebook.count(trial.cell, gain > 0.0) {
+            self.discovery = Some(trial.cell);
         }
     }
 }

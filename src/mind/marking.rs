@@ -32,10 +32,11 @@ pub fn decide(me: &mut Player, book: &Playbook, reading: &Reading) -> Skill {
     ];
     let tactic = me.pick(book, situation, &appeals);
 
-    let zone = shape::defending(me.post, ball, book);
+    let zone = shape::defending(me.post, me.station.defending_shift(), ball, book);
     let man = man_to_mark(me, book, reading).map(|post| me.rivals.after(post, ANTICIPATION));
     let spot = man.map_or(zone, |man| between_zone_and_man(zone, man, ball, tactic, book));
     let at_the_ball = ball + bearing(me.body.at - ball).0 * SECOND_PRESSER;
+
     let spot = spot.lerp(at_the_ball, doubling_up(me, book, reading));
     let spot = shape::lawful(me.post, ground.inside(spot), book);
 

@@ -4,10 +4,12 @@
 //! (`reading`) and picks a skill: `on_ball`, `support`, `closing_down`, `marking` or `keeper`.
 //! The skill then runs every tick and issues the commands (`skill`).
 //!
+//! Each choice is judged in hindsight (`learning`), and becomes part of his table (`notebook`).
 //! Nothing here can reach the true world.
 
 mod ball_track;
 mod carrying;
+mod choosing;
 mod closing_down;
 mod crowd;
 mod instructions;
@@ -18,7 +20,9 @@ mod ground;
 mod keeper;
 mod lane;
 mod learning;
+mod notebook;
 mod on_ball;
+mod outlook;
 mod passing;
 mod playbook;
 mod player;
@@ -29,8 +33,10 @@ mod set_piece;
 mod shape;
 mod shooting;
 mod skill;
+mod station;
 mod support;
 mod threat;
+mod trial;
 mod weighing;
 
 use std::sync::Arc;
@@ -41,7 +47,8 @@ use crate::model::{
     Action, Briefing, Controller, Dice, Experience, Insight, Lore, Moment, ON_PITCH, Percept,
     Placement, Restart, Scene, Side, Situation, Tactic,
 };
-use learning::{Learner, Notebook};
+use learning::Learner;
+use notebook::Notebook;
 use playbook::Playbook;
 use player::Player;
 
@@ -128,9 +135,9 @@ impl Controller for Minds {
     }
 
     fn hear_goal(&mut self, for_side: Side) {
-        let outlook = if for_side == self.playbook.side { 1.0 } else { -1.0 };
+        let goal = if for_side == self.playbook.side { 1.0 } else { -1.0 };
         for player in &mut self.players {
-            player.learner.settle(outlook);
+            player.learner.hear_goal(player.tick, goal);
         }
     }
 

@@ -16,6 +16,9 @@ use crate::model::{
 const PLANNING_TIME: f32 = 0.46;
 /// He is pressed when a rival is this near.
 const PRESSED: f32 = 4.5;
+/// The share of the threat at stake by which one option clearly beats another: an appeal of 1.
+const CLEAR_GAP: f32 = 0.2;
+const LEAST_AT_STAKE: f32 = 0.02;
 
 /// The ball as he will have it.
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +71,9 @@ pub struct Choice {
     pub loss: f32,
 }
 
+/// The best of each tactic, by tactic, with its score in threat.
+type Choices = [Option<(f32, Choice)>; MOST_OPTIONS];
+
 pub fn decide(
     me: &mut Player,
     book: &Playbook,
@@ -107,39 +113,41 @@ pub fn decide(
         room,
         restart,
     };
-    let choices = best_of_each_tactic(me, book, &possession);
-    let Some(&Some((_, best))) = choices.iter().max_by(|a, b| {
-        let score = |choice: &Option<(f32, Choice)>| choice.map_or(f32::MIN, |(score, _)| score);
-        score(a).total_cmp(&score(b))
-    }) else {
-        return Skill::Wait;
-    };
-    // A gap between two options counts for less, the more there is at stake.
-    let stakes = 0.2 * greater(best.chance * (best.gain + best.loss), 0.02);
-    let situation = situation(me, &possession, book);
-    me.weighing.start(situation);
-    for (score, choice) in choices.iter().flatten() {
-        me.weighing.add(Weighed {
-            target: Some(choice.stroke.meeting),
-            chance: Some(choice.chance),
-            ..me.learner.weigh(situation, choice.tactic, score / stakes)
-        });
-    }
-    me.tactic = me.weighing.tactic();
-    let taken = me.tactic.and_then(|tactic| choices[tactic as usize]);
-    taken.map_or(Skill::Wait, |(_, choice)| Skill::Play {
-        stroke: choice.stroke,
+    choose(me, book, &possession).map_or(Skill::Wait, |stroke| Skill::Play {
+        stroke,
         meet,
         chosen: true,
     })
 }
 
-/// By tactic, each with its score in threat.
-fn best_of_each_tactic(
-    me: &Player,
-    book: &Playbook,
-    possession: &Possession,
-) -> [Option<(f32, Choice)>; MOST_OPTIONS] {
+/// The stroke that scores best once habit and whim have had their say.
+fn choose(me: &mut Player, book: &Playbook, possession: &Possession) -> Option<Stroke> {
+    let mut choices = best_of_each_tactic(me, book, possession);
+    let (_, best) = choices.iter().flatten().max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let clear_gap = CLEAR_GAP * greater(best.chance * (best.gain + best.loss), LEAST_AT_STAKE);
+    keep_both_corners_open(&mut choices, clear_gap);
+    let situation = situation(me, possession, book);
+    me.weighing.start(situation);
+    for (score, Choice { tactic, stroke, chance, .. }) in choices.iter().flatten() {
+        let option =
+            me.learner.weigh((situation, *tactic), score / clear_gap, me.whims[*tactic as usize]);
+        me.weighing.add(Weighed { target: Some(stroke.meeting), chance: Some(*chance), ..option });
+    }
+    me.tactic = me.weighing.tactic();
+    choices[me.tactic? as usize].map(|(_, choice)| choice.stroke)
+}
+
+/// Which corner looks better turns on a glimpse of the keeper, so he never rules the other out:
+/// it falls short of the better one by no more than half a clear gap, which habit can make up.
+fn keep_both_corners_open(choices: &mut Choices, clear_gap: f32) {
+    let corners = [Tactic::NearPostShot, Tactic::FarPostShot].map(|tactic| tactic as usize);
+    let Ok([Some(near), Some(far)]) = choices.get_disjoint_mut(corners) else { return };
+    let (better, worse) = if near.0 > far.0 { (near, far) } else { (far, near) };
+    let shortfall = 1.0 - worse.1.chance / greater(better.1.chance, 0.01);
+    worse.0 = greater(worse.0, better.0 - greater(shortfall, 0.0) * 0.5 * clear_gap);
+}
+
+fn best_of_each_tactic(me: &Player, book: &Playbook, possession: &Possession) -> Choices {
     let mut choices = [None; MOST_OPTIONS];
     let mut offer = |choice: Choice| {
         let (chance, loss) = (choice.chance, choice.loss * book.instructions.caution);

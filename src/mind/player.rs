@@ -1,5 +1,7 @@
 //! One player's mind: what he believes, and the round of looking, deciding and acting.
 
+use rand::Rng;
+
 use super::ball_track::{BallGuess, BallTrack};
 use super::crowd::Crowd;
 use super::ground::ramp;
@@ -10,11 +12,12 @@ use super::reading::{Duty, Reading};
 use super::runs::Run;
 use super::set_piece::SetPiece;
 use super::skill::Skill;
-use super::weighing::Weighing;
+use super::station::{self, Station};
+use super::weighing::{MOST_OPTIONS, Weighing};
 use super::{closing_down, keeper, marking, on_ball, support};
 use crate::model::{
     Action, Ball, BallSigns, Belief, Body, Call, Dice, Insight, KEEPER, Look, Moment, ON_PITCH,
-    PerPost, Percept, Phase, Restart, Situation, Tactic, Vec2, lesser, seconds, ticks,
+    PerPost, Percept, Phase, Restart, Tactic, Vec2, lesser, seconds,
 };
 
 /// Seconds for which a call is heeded.
@@ -53,8 +56,11 @@ pub struct Player {
     pub on_trial: Option<(Tactic, u32)>,
     pub skill: Skill,
     pub run: Option<Run>,
+    pub station: Station,
     /// Whether he is at the end of a journey, standing to watch the ball.
     pub has_arrived: bool,
+    /// One draw for each tactic, which lasts for a whole spell on the ball.
+    pub whims: [u8; MOST_OPTIONS],
     pub learner: Learner,
     pub dice: Dice,
 }
@@ -93,7 +99,9 @@ impl Player {
             on_trial: None,
             skill: Skill::Wait,
             run: None,
+            station: Station::default(),
             has_arrived: false,
+            whims: [0; MOST_OPTIONS],
             learner,
             dice,
         }
@@ -112,7 +120,8 @@ impl Player {
         }
         (self.duty, self.tactic, self.skill) = (Duty::Waiting, None, Skill::Wait);
         self.run = plan.runs[self.post];
-        self.learner.settle(self.learner.outlook);
+        self.station = Station::default();
+        self.learner.hear_whistle();
     }
 
     #[inline(always)]
@@ -211,14 +220,19 @@ impl Player {
                 in_his_area && (self.has_handled || self.ball.signs.held_by == Some(book.side));
         }
         let duty = reading.duty(self, book, moment);
-        self.learner.follow(reading.outlook(self, book), elapsed);
+        self.reflect(book, &reading, elapsed);
         if duty != self.duty {
             (self.duty, self.duty_since, self.tactic, self.on_trial) =
                 (duty, self.tick, None, None);
-            self.learner.draw(&mut self.dice);
+            if duty == Duty::OnTheBall {
+                self.dice.fill_bytes(&mut self.whims);
+            }
         }
         if !matches!(duty, Duty::Supporting | Duty::Waiting | Duty::Searching) {
             self.run = None;
+        }
+        if matches!(duty, Duty::Supporting | Duty::Marking) {
+            station::review(self, book);
         }
         let restart = match moment.phase {
             Phase::Ready(restart) => Some(restart.kind),
@@ -244,46 +258,16 @@ impl Player {
             .then_some(Call::Mine { from: self.post })
     }
 
-    /// The most appealing way to play off the ball, once experience has had its say. It goes on
-    /// trial, and he keeps to it for a while.
-    pub fn pick(
-        &mut self,
-        book: &Playbook,
-        situation: Situation,
-        appeals: &[(Tactic, f32)],
-    ) -> Tactic {
-        let is_on = |tactic| appeals.iter().any(|&(on, appeal)| on == tactic && appeal.is_finite());
-        if let Some((tactic, since)) = self.on_trial
-            && self.tick < since + ticks(1.8)
-            && self.weighing.situation == situation
-            && is_on(tactic)
-        {
-            self.tactic = Some(tactic);
-            return tactic;
-        }
-        self.learner.draw(&mut self.dice);
-        self.weighing.start(situation);
-        for &(tactic, appeal) in appeals.iter().filter(|(_, appeal)| appeal.is_finite()) {
-            self.weighing.add(self.learner.weigh(situation, tactic, appeal));
-        }
-        self.tactic = self.weighing.tactic();
-        self.put_on_trial(book, 3.5);
-        self.tactic.expect("a tactic to pick")
-    }
-
-    /// Starts to follow how his latest choice turns out, for this many seconds.
-    pub fn put_on_trial(&mut self, book: &Playbook, horizon: f32) {
-        self.on_trial = self.weighing.tactic().map(|tactic| (tactic, self.tick));
-        if book.learning {
-            self.learner.begin(&self.weighing, horizon);
-        }
-    }
-
     /// The last call, unless the ball has been played since or it is too old to heed.
     pub fn standing_call(&self) -> Option<Called> {
         self.called.filter(|call| {
             self.ball.signs.touched_at <= call.tick && seconds(self.tick - call.tick) < CALL_LASTS
         })
+    }
+
+    /// 1 if he believes that his side played the ball last, -1 if the other did, else 0.
+    pub fn last_touch(&self, book: &Playbook) -> f32 {
+        self.ball.signs.touched_by.map_or(0.0, |by| if by.side == book.side { 1.0 } else { -1.0 })
     }
 
     pub fn is_keeper(&self) -> bool {

@@ -2,11 +2,11 @@
 
 use super::ball_track::BallGuess;
 use super::crowd::least_outfield;
-use super::ground::{bearing, ramp};
+use super::ground::{Ground, bearing, ramp};
 use super::playbook::Playbook;
 use super::player::{Called, Player};
 use super::race::Race;
-use super::threat;
+
 use crate::model::{KEEPER, Moment, Phase, Vec2, by_post, lesser};
 
 /// The start, in seconds, that the side which played the ball last is given in the race for it.
@@ -21,6 +21,8 @@ const OWNER_START: f32 = 0.4;
 /// A defender who has been passed gives way to one who is still between ball and goal.
 const BEATEN_HANDICAP: f32 = 1.1;
 const KEEPER_HANDICAP: f32 = 0.15;
+/// In sprints. A slower ball is taken for a pass.
+const SHOT_SPEED: f32 = 1.9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Duty {
@@ -54,8 +56,7 @@ impl Reading {
         let ball = me.ball.at(me.tick, ground);
         let race = Race::run(&ball, &me.mates, &me.rivals, ground);
         let (our_time, their_time) = (race.first_mate(), race.first_rival().1);
-        let start =
-            signs.touched_by.map_or(0.0, |by| if by.side == book.side { 1.0 } else { -1.0 });
+        let start = me.last_touch(book);
         let ours = match (moment.phase, signs.held_by) {
             (Phase::Ready(restart), _) => restart.side == book.side,
             (_, Some(side)) => side == book.side,
@@ -153,12 +154,14 @@ impl Reading {
         self.focus_time < 0.2
     }
 
-    /// The threat that his side holds, or less than zero for the threat against it.
-    pub fn outlook(&self, me: &Player, book: &Playbook) -> f32 {
-        0.55 * if self.ours {
-            threat::of_possession(self.focus, self.focus_time, &me.rivals, &book.ground)
-        } else {
-            -threat::of_loss(self.focus, &book.ground)
+    /// Whether the ball is flying at either goal, or near it, as only a shot does.
+    pub fn is_a_shot(&self, ground: &Ground) -> bool {
+        let (at, velocity) = (self.ball.at, self.ball.velocity);
+        if velocity.length() < SHOT_SPEED * ground.sprint {
+            return false;
         }
+        let to_goal = ground.goal * velocity.x.signum() - at;
+        to_goal.length() < 0.8 * ground.half.x
+            && velocity.perp_dot(to_goal).abs() < ground.pitch.goal.width * velocity.x.abs()
     }
 }

@@ -13,6 +13,7 @@ const SHORT_PASS: f32 = 9.0;
 /// How far beyond the last defender a run in behind goes, and how near to goal any run does.
 const BEYOND_THE_LINE: f32 = 8.0;
 const KEEPERS_GROUND: f32 = 6.5;
+const POACHING_GROUND: f32 = 4.2;
 /// How far ahead of the man on the ball, and outside him, an overlap ends.
 const OVERLAP: Vec2 = vec2(9.0, 5.5);
 /// A one-two is played round a marker this near, off a team-mate this near, into a run this long.
@@ -41,7 +42,7 @@ pub fn situation(ball: Vec2) -> Situation {
 
 /// Where a movement leads, if it makes sense now.
 pub fn destination(tactic: Tactic, me: &Player, book: &Playbook, ball: Vec2) -> Option<Vec2> {
-    let usual = shape::attacking(me.post, ball, book);
+    let usual = shape::attacking(me.post, me.station.attacking_shift(), ball, book);
     let (away, distance) = bearing(usual - ball);
     let to = match tactic {
         Tactic::ComeShort => {
@@ -50,6 +51,7 @@ pub fn destination(tactic: Tactic, me: &Player, book: &Playbook, ball: Vec2) -> 
         Tactic::RunInBehind => in_behind(me, book, ball, usual),
         Tactic::Overlap => overlap(me, book, ball),
         Tactic::AttackTheFarPost => far_post(me, book, ball),
+        Tactic::GetInTheBox => in_the_box(me, book, ball),
         _ => Some(ball + away * greater(distance, SHORT_PASS)),
     };
     to.map(|to| book.ground.inside(to))
@@ -64,7 +66,7 @@ pub fn give_and_go(me: &mut Player, book: &Playbook, pass_to: Vec2) -> Option<Ru
         return None;
     }
     let appeals =
-        [(Tactic::FindSpace, 0.0), (Tactic::GiveAndGo, 1.4 * book.instructions.give_and_go_appeal)];
+        [(Tactic::FindSpace, 0.0), (Tactic::GiveAndGo, book.instructions.give_and_go_appeal)];
     (me.pick(book, situation(pass_to), &appeals) == Tactic::GiveAndGo).then(|| {
         let blind_side = Vec2::Y * 2.0_f32.copysign(at.y - pass_to.y);
         let to = at + bearing(book.ground.goal - at).0 * ONE_TWO_RUN + blind_side;
@@ -102,12 +104,24 @@ fn overlap(me: &Player, book: &Playbook, ball: Vec2) -> Option<Vec2> {
 }
 
 fn far_post(me: &Player, book: &Playbook, ball: Vec2) -> Option<Vec2> {
-    let (ground, place) = (&book.ground, ball / book.ground.half);
+    let place = ball / book.ground.half;
     let cross_is_on = place.x > 0.35 && place.y.abs() > 0.3;
+    cross_is_on.then(|| goalmouth(me, book, ball, KEEPERS_GROUND)).flatten()
+}
+
+/// He goes early and close in, whether or not a cross is on.
+fn in_the_box(me: &Player, book: &Playbook, ball: Vec2) -> Option<Vec2> {
+    (ball.x > 0.1 * book.ground.half.x)
+        .then(|| goalmouth(me, book, ball, POACHING_GROUND))
+        .flatten()
+}
+
+/// A spot this far out from the far post, for a front player who is on that side.
+fn goalmouth(me: &Player, book: &Playbook, ball: Vec2, depth: f32) -> Option<Vec2> {
     let on_the_far_side = me.body.at.y * ball.y.signum() < 1.5;
-    let just_wide = (0.5 * ground.pitch.goal.width + 0.5).copysign(ball.y);
-    (book.players[me.post].rank > 1 && cross_is_on && on_the_far_side)
-        .then(|| ground.goal - vec2(KEEPERS_GROUND, just_wide))
+    let just_wide = (0.5 * book.ground.pitch.goal.width + 0.5).copysign(ball.y);
+    (book.players[me.post].rank > 1 && on_the_far_side)
+        .then(|| book.ground.goal - vec2(depth, just_wide))
 }
 
 /// Somebody has to stay behind.

@@ -24,8 +24,8 @@ pub fn plan(restart: Restart, book: &Playbook, dice: &mut Dice) -> SetPiece {
     let ours = restart.side == book.side && restart.kind != RestartKind::FreeBall;
     let mut spots = std::array::from_fn(|post| match (post, ours) {
         (KEEPER, _) => bearing(ball + ground.goal).0 * 1.5 - ground.goal,
-        (_, true) => shape::attacking(post, ball, book),
-        (_, false) => shape::lawful(post, shape::defending(post, ball, book), book),
+        (_, true) => shape::attacking(post, 0.0, ball, book),
+        (_, false) => shape::lawful(post, shape::defending(post, 0.0, ball, book), book),
     });
     let nearest = best_outfielder(|post| -spots[post].distance(ball));
     let best_shot = best_outfielder(|post| {

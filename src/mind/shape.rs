@@ -30,7 +30,8 @@ fn eagerness(role: Role) -> f32 {
     }
 }
 
-pub fn attacking(post: usize, ball: Vec2, book: &Playbook) -> Vec2 {
+/// `shift` is how much further up than his spot he chooses to be.
+pub fn attacking(post: usize, shift: f32, ball: Vec2, book: &Playbook) -> Vec2 {
     let (player, told, half) = (&book.players[post], &book.instructions, book.ground.half);
     let ball = ball / half;
     // A front player stays up as an outlet, however deep the ball is.
@@ -41,16 +42,21 @@ pub fn attacking(post: usize, ball: Vec2, book: &Playbook) -> Vec2 {
     };
     let spot = player.spot * vec2(1.0, told.attacking_width) + ball * ATTACK_FOLLOWS;
     let furthest = if player.rank == 0 { lesser(ball.x - LAST_MAN, DEEPEST) } else { DEEPEST };
-    let x = greater(lesser(spot.x + PUSH_UP + push_up + eagerness(player.role), furthest), deepest);
+    let x = greater(
+        lesser(spot.x + PUSH_UP + push_up + shift + eagerness(player.role), furthest),
+        deepest,
+    );
     book.ground.inside(vec2(x, spot.y) * half)
 }
 
-pub fn defending(post: usize, ball: Vec2, book: &Playbook) -> Vec2 {
+pub fn defending(post: usize, shift: f32, ball: Vec2, book: &Playbook) -> Vec2 {
     let (player, told, half) = (&book.players[post], &book.instructions, book.ground.half);
     let (ball, eagerness) = (ball / half, eagerness(player.role));
     let back = greater(lesser(ball.x - told.cushion, told.back_line), -DEEPEST);
     let front = greater(lesser(ball.x - GOAL_SIDE + 2.0 * eagerness, told.front_line), back + 0.15);
-    let x = mix(back, front, (player.spot.x - BACK_SPOT) / (FRONT_SPOT - BACK_SPOT)) + eagerness;
+    let x = mix(back, front, (player.spot.x - BACK_SPOT) / (FRONT_SPOT - BACK_SPOT))
+        + eagerness
+        + shift;
     // The block narrows as it nears its own goal.
     let spread = mix(0.5, 0.85, ramp(x, -1.0, 0.0)) * told.defending_width;
     book.ground.inside(

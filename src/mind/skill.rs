@@ -9,7 +9,7 @@ use super::running::Journey;
 use super::{closing_down, runs};
 use crate::model::{
     Action, BallSigns, Call, Command, Intent, Kick, Percept, Post, TICK, Vec2, greater, lesser,
-    seconds, ticks,
+    seconds,
 };
 
 /// He follows a ball that he has caught up with by running at where it will be this much later.
@@ -182,11 +182,8 @@ impl Player {
         if !self.has_touched_last(book) {
             self.first_touch = self.tick;
         }
-        let goes_on = self.on_trial.is_some_and(|(tactic, since)| {
-            Some(tactic) == self.tactic && self.tick < since + ticks(1.0)
-        });
-        if chosen && !goes_on {
-            self.put_on_trial(book, 3.0);
+        if chosen {
+            self.commit_to_stroke(book);
         }
         let kick = self.kick(book, &ball, velocity, stroke);
         *call = self.follow_through(book, stroke);

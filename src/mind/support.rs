@@ -59,6 +59,7 @@ fn choose(me: &mut Player, book: &Playbook, reading: &Reading) -> Run {
         (Tactic::RunInBehind, keenness + told.run_in_behind_appeal),
         (Tactic::Overlap, keenness + told.overlap_appeal),
         (Tactic::AttackTheFarPost, keenness + 0.15),
+        (Tactic::GetInTheBox, keenness - 0.72),
     ]
     .map(|(tactic, appeal)| (tactic, destination(tactic).map_or(f32::NEG_INFINITY, |_| appeal)));
     let tactic = me.pick(book, runs::situation(reading.focus), &appeals);

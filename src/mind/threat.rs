@@ -20,13 +20,16 @@ const ON_THE_BREAK: f32 = 1.2;
 
 /// The threat of having the ball at a point, wherever the defenders are.
 pub fn of_place(at: Vec2, ground: &Ground) -> f32 {
+    let progress = (at.x + ground.half.x) / ground.pitch.length;
+    POSSESSION + TERRITORY * progress + GOALMOUTH * nearness(at, ground)
+}
+
+/// From 0 where the goal is a speck to 1 where it fills the view.
+pub fn nearness(at: Vec2, ground: &Ground) -> f32 {
     let to_goal = ground.goal - at;
     let opening =
         ground.pitch.goal.width * greater(to_goal.x, 0.0) / (to_goal.length_squared() + 2.0);
-    let progress = (at.x + ground.half.x) / ground.pitch.length;
-    POSSESSION
-        + TERRITORY * progress
-        + GOALMOUTH * opening * opening / (opening * opening + HALF_CHANCE)
+    opening * opening / (opening * opening + HALF_CHANCE)
 }
 
 /// The threat of having the ball at a point `time` from now, given room and a way past.

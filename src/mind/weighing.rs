@@ -1,12 +1,14 @@
 //! One decision: the best option of each tactic, scored by appeal, habit and whim.
 
 use arrayvec::ArrayVec;
+use rand::Rng;
 
 use super::ground::Viewpoint;
-use crate::model::{Decision, Situation, Tactic, Weighed};
+use super::learning::Learner;
+use crate::model::{Decision, Dice, Situation, Tactic, Weighed};
 
-/// No situation offers more tactics.
-pub const MOST_OPTIONS: usize = 14;
+/// Those on the ball are the most, and come first in `Tactic`.
+pub const MOST_OPTIONS: usize = Tactic::Clear as usize + 1;
 
 #[derive(Clone, Debug)]
 pub struct Weighing {
@@ -23,6 +25,21 @@ impl Default for Weighing {
 }
 
 impl Weighing {
+    /// Off the ball. An option that is not on has an appeal of minus infinity.
+    pub fn of(
+        situation: Situation,
+        appeals: &[(Tactic, f32)],
+        learner: &Learner,
+        dice: &mut Dice,
+    ) -> Weighing {
+        let mut weighing = Weighing { situation, ..Weighing::default() };
+        let options = appeals.iter().filter(|(_, appeal)| appeal.is_finite());
+        for (&(tactic, appeal), whim) in options.zip(dice.next_u64().to_le_bytes()) {
+            weighing.add(learner.weigh((situation, tactic), appeal, whim));
+        }
+        weighing
+    }
+
     pub fn start(&mut self, situation: Situation) {
         (self.situation, self.taken) = (situation, 0);
         self.options.clear();

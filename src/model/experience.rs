@@ -38,6 +38,7 @@ pub type Table = BTreeMap<Situation, BTreeMap<Tactic, Record>>;
 
 /// Old tries fade, so the counts are not whole numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Record {
     /// Tries that left his side better off than before, and the rest.
     pub successes: f32,
@@ -46,15 +47,22 @@ pub struct Record {
     pub merit: f32,
     /// The sum of the squares of what went into `merit`: how much of that could be luck.
     pub scatter: f32,
+    /// The merit earned against high lines, less that against deep blocks.
+    pub slant: f32,
 }
 
 impl Record {
+    pub fn tries(&self) -> f32 {
+        self.successes + self.failures
+    }
+
     pub fn faded(self, kept: f32) -> Record {
         Record {
             successes: self.successes * kept,
             failures: self.failures * kept,
             merit: self.merit * kept,
             scatter: self.scatter * kept,
+            slant: self.slant * kept,
         }
     }
 }
@@ -65,6 +73,7 @@ impl AddAssign for Record {
         self.failures += other.failures;
         self.merit += other.merit;
         self.scatter += other.scatter;
+        self.slant += other.slant;
     }
 }
 

@@ -8,78 +8,116 @@ use strum::{EnumCount, VariantArray};
 use super::{Career, Experience, Record, Situation, Tactic};
 
 /// A habit at least this strong, either way, is one that a coach would notice.
-pub const SETTLED_HABIT: f32 = 0.3;
+pub const SETTLED_HABIT: f32 = 0.5;
+
+/// The scatter allowed for before there is any, so that one tiny gain proves nothing.
+const LEAST_SCATTER: f32 = 0.001;
+
+/// The habit formed for each multiple of luck: in the squad's record of a tactic in this situation,
+/// in its record of that tactic anywhere, and in the player's own on top of those.
+const SQUAD: f32 = 0.25;
+const SQUAD_ANYWHERE: f32 = 0.15;
+const OWN: f32 = 0.08;
+/// How much more a lesson counts against the kind of line that taught it, and less against the other.
+const SLANT: f32 = 1.1;
+
+pub type Cell = (Situation, Tactic);
 
 /// A value for every situation and tactic.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Grid<T>([[T; Tactic::COUNT]; Situation::COUNT]);
 
-impl<T> Index<(Situation, Tactic)> for Grid<T> {
+impl<T: Copy + Default> Default for Grid<T> {
+    fn default() -> Grid<T> {
+        Grid([[T::default(); Tactic::COUNT]; Situation::COUNT])
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
-    fn index(&self, (situation, tactic): (Situation, Tactic)) -> &T {
+    fn index(&self, (situation, tactic): Cell) -> &T {
         &self.0[situation as usize][tactic as usize]
     }
 }
 
-impl<T> IndexMut<(Situation, Tactic)> for Grid<T> {
-    fn index_mut(&mut self, (situation, tactic): (Situation, Tactic)) -> &mut T {
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, (situation, tactic): Cell) -> &mut T {
         &mut self.0[situation as usize][tactic as usize]
     }
 }
 
 /// Every situation with every tactic.
-pub fn cells() -> impl Iterator<Item = (Situation, Tactic)> {
+pub fn cells() -> impl Iterator<Item = Cell> {
     let row = |&situation| Tactic::VARIANTS.iter().map(move |&tactic| (situation, tactic));
     Situation::VARIANTS.iter().flat_map(row)
-}
-
-impl Grid<Record> {
-    fn add(&mut self, career: &Career) {
-        for (situation, tactic, record) in career.records() {
-            self[(situation, tactic)] += record;
-        }
-    }
 }
 
 impl Record {
     /// Its merit, in multiples of what luck alone would typically give.
     pub fn proof(&self) -> f32 {
-        self.merit / (self.scatter + 0.001).sqrt()
+        self.merit / self.luck()
+    }
+
+    fn luck(&self) -> f32 {
+        (self.scatter + LEAST_SCATTER).sqrt()
+    }
+}
+
+/// From -1 for never again to 1 for whenever he can, and beyond while he is sure of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Habit {
+    pub usual: f32,
+    /// What is added against a high line, and taken away against a deep block.
+    pub slant: f32,
+}
+
+impl Habit {
+    /// `line` runs from -1 for a deep block to 1 for a high line.
+    pub fn against(self, line: f32) -> f32 {
+        self.usual + self.slant * line
+    }
+
+    fn add(&mut self, record: &Record, weight: f32) {
+        self.usual += weight * record.merit / record.luck();
+        self.slant += weight * SLANT * record.slant / record.luck();
     }
 }
 
 /// What a squad knows between them, having talked their matches over.
 #[derive(Clone, Debug)]
-pub struct Lore(Grid<f32>);
+pub struct Lore(Grid<Habit>);
 
 impl Lore {
     pub fn new(experience: &Experience) -> Lore {
         let mut pooled = Grid::<Record>::default();
-        experience.players.values().for_each(|career| pooled.add(career));
-        let mut lore = Grid::default();
+        for (situation, tactic, record) in experience.players.values().flat_map(Career::records) {
+            pooled[(situation, tactic)] += record;
+        }
+        let mut lore = Grid::<Habit>::default();
         for &tactic in Tactic::VARIANTS {
+            let column = Situation::VARIANTS.iter().map(|&situation| (situation, tactic));
+            let all_tries = column.clone().map(|cell| pooled[cell].tries()).sum::<f32>() + 1.0;
             // What holds in most situations probably holds in the rest.
-            let (proof, tries) = Situation::VARIANTS.iter().fold((0.0, 1.0), |sum, &situation| {
-                let record = &pooled[(situation, tactic)];
-                let tries = record.successes + record.failures;
-                (sum.0 + record.proof() * tries.sqrt(), sum.1 + tries)
-            });
-            for &situation in Situation::VARIANTS {
-                let cell = (situation, tactic);
-                lore[cell] = 0.12 * pooled[cell].proof() + 0.06 * proof / f32::sqrt(tries);
+            let mut anywhere = Habit::default();
+            for cell in column.clone() {
+                let share = (pooled[cell].tries() / all_tries).sqrt();
+                anywhere.add(&pooled[cell], SQUAD_ANYWHERE * share);
+            }
+            for cell in column {
+                lore[cell] = anywhere;
+                lore[cell].add(&pooled[cell], SQUAD);
             }
         }
         Lore(lore)
     }
 
-    /// A player's habits, each from -1 for never again to 1 for whenever he can.
-    pub fn habits(&self, career: Option<&Career>) -> Grid<f32> {
+    /// A player's habits: the squad's, bent by his own career.
+    pub fn habits(&self, career: Option<&Career>) -> Grid<Habit> {
         let mut habits = self.0.clone();
         for (situation, tactic, record) in career.into_iter().flat_map(Career::records) {
-            habits[(situation, tactic)] += 0.03 * record.proof();
+            habits[(situation, tactic)].add(&record, OWN);
         }
-        cells().for_each(|cell| habits[cell] = habits[cell].clamp(-1.0, 1.0));
         habits
     }
 }
@@ -121,8 +159,8 @@ impl Experience {
             situation,
             tactic,
             worked: record.successes.round() as u32,
-            tried: (record.successes + record.failures).round() as u32,
-            habit: habits[(situation, tactic)],
+            tried: record.tries().round() as u32,
+            habit: habits[(situation, tactic)].usual.clamp(-1.0, 1.0),
         };
         career.records().map(lesson).filter(|lesson| lesson.tried > 0).collect()
     }

@@ -34,6 +34,8 @@ pub enum Situation {
 
     SupportingTheBuildUp,
     SupportingAnAttack,
+    LeadingTheLine,
+    BackingUpAnAttack,
 
     ClosingDownUpfield,
     ClosingDownInMidfield,
@@ -41,6 +43,8 @@ pub enum Situation {
     MarkingUpfield,
     MarkingInMidfield,
     MarkingNearGoal,
+    DefendingFromTheFront,
+    HoldingTheLine,
 
     PlayingOutFromGoal,
     FacingAnAttack,
@@ -109,9 +113,19 @@ pub enum Tactic {
     Overlap,
     GiveAndGo,
     AttackTheFarPost,
+    GetInTheBox,
+
+    KeepStation,
+    PushOn,
+    SitDeep,
+    HoldPosition,
+    StepUp,
+    DropOff,
 
     Tackle,
     Jockey,
+    Harry,
+    StandOff,
     MarkTight,
     CutTheLane,
     Cover,

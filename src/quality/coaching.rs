@@ -1,13 +1,15 @@
 //! Does coaching matter? Every attribute and slider counts, and no tactic beats all others.
 
 use std::io;
+use std::sync::Arc;
 
 use strum::VariantArray;
 
 use super::Sink;
 use super::survey::{Band, Ratio, Row, Survey};
 use super::teams::Stock;
-use crate::model::{Attribute, Slider, Team};
+use crate::matchday::Matchday;
+use crate::model::{Attribute, Scene, Side, Slider, Team};
 use crate::report::Style;
 
 /// Matches against each club to find the likeliest one for a row, which is then played afresh.
@@ -47,25 +49,35 @@ fn statistic(slider: Slider) -> (&'static str, fn(&Style) -> f32, bool) {
 pub fn sliders(survey: &Survey, found: Sink) -> io::Result<()> {
     for stock in Stock::BOTH {
         for &slider in Slider::VARIANTS {
-            let (statistic, read, rises) = statistic(slider);
-            let change = |seed| -> Ratio {
-                let [low, high] = [10, 90].map(|level| {
-                    let teams =
-                        stock.twins(seed, |team, twin| team.tactics[slider] = [level, 50][twin]);
-                    f64::from(read(&survey.kick_off(teams, seed).play_out().home.style))
-                });
-                (high - low, low)
-            };
-            let name = stock.label(&format!("{slider} from 10 to 90 changes {statistic} by"));
-            let band = if rises { Band::over(20.0) } else { Band::under(-20.0) };
-            found(
-                survey
-                    .settle(change, |changes| vec![Row::new(name.clone(), band, true, changes)])
-                    .remove(0),
-            )?;
+            let twins =
+                |seed| survey.scene(stock.twins(seed, |team, _| team.tactics[slider] = 50), seed);
+            found(slider_row(survey, &stock.to_string(), slider, twins))?;
         }
     }
     Ok(())
+}
+
+/// How far the home side's slider moves its statistic in these scenes.
+pub fn slider_row(
+    survey: &Survey,
+    label: &str,
+    slider: Slider,
+    scene: impl Fn(u64) -> Scene + Sync,
+) -> Row {
+    let (statistic, read, rises) = statistic(slider);
+    let change = |seed| -> Ratio {
+        let [low, high] = [10, 90].map(|level| {
+            let mut scene = scene(seed);
+            let squad = &mut scene.squads[Side::Home];
+            squad.tactics[slider] = level;
+            Arc::make_mut(&mut squad.team).tactics[slider] = level;
+            f64::from(read(&Matchday::unattended(scene).play_out().home.style))
+        });
+        (high - low, low)
+    };
+    let name = format!("{label}: {slider} from 10 to 90 changes {statistic} by");
+    let band = if rises { Band::over(20.0) } else { Band::under(-20.0) };
+    survey.settle(change, |changes| vec![Row::new(name.clone(), band, true, changes)]).remove(0)
 }
 
 pub fn clubs(survey: &Survey, found: Sink) -> io::Result<()> {

@@ -6,7 +6,8 @@ use super::play_meter::PlayMeter;
 use super::survey::{Band, Ratio, Row, Survey};
 use super::teams::ordinary_team;
 use super::{Sink, recognition};
-use crate::model::{ON_PITCH, Team, seconds};
+use crate::matchday::Matchday;
+use crate::model::{ON_PITCH, Scene, Team, seconds};
 use crate::report::{Report, SideReport};
 
 struct Played {
@@ -82,28 +83,35 @@ const MOVES: [Figure; 11] = [
 pub fn measure(survey: &Survey, found: Sink) -> io::Result<()> {
     let pairings = survey.pairings();
     let clubs = |seed: u64| {
-        pairings[(seed % pairings.len() as u64) as usize].map(|club| survey.clubs[club].clone())
+        let pairing = pairings[(seed % pairings.len() as u64) as usize];
+        survey.scene(pairing.map(|club| survey.clubs[club].clone()), seed)
     };
-    rows(survey, "Plain", &FIGURES, |_| ["Home", "Away"].map(Team::plain))
-        .into_iter()
-        .try_for_each(&mut *found)?;
+    let plain = |seed| survey.scene(["Home", "Away"].map(Team::plain), seed);
+    let generated = |seed: u64| survey.scene([seed, !seed].map(ordinary_team), seed);
+    looks_like_football(survey, "Plain", plain).into_iter().try_for_each(&mut *found)?;
     rows(survey, "Clubs", &[&FIGURES[..], &MOVES].concat(), clubs)
         .into_iter()
         .try_for_each(&mut *found)?;
     found(recognition::measure(survey))?;
-    rows(survey, "Generated", &FIGURES, |seed| [seed, !seed].map(ordinary_team))
-        .into_iter()
-        .try_for_each(found)
+    looks_like_football(survey, "Generated", generated).into_iter().try_for_each(found)
+}
+
+pub fn looks_like_football(
+    survey: &Survey,
+    label: &str,
+    scene: impl Fn(u64) -> Scene + Sync,
+) -> Vec<Row> {
+    rows(survey, label, &FIGURES, scene)
 }
 
 fn rows(
     survey: &Survey,
     label: &str,
     figures: &[Figure],
-    teams: impl Fn(u64) -> [Team; 2] + Sync,
+    scene: impl Fn(u64) -> Scene + Sync,
 ) -> Vec<Row> {
     let play = |seed| {
-        let (mut matchday, mut play) = (survey.kick_off(teams(seed), seed), PlayMeter::default());
+        let (mut matchday, mut play) = (Matchday::unattended(scene(seed)), PlayMeter::default());
         while !matchday.game().is_over() {
             matchday.step();
             play.watch(&matchday.game().frame());

@@ -3,6 +3,7 @@
 mod coaching;
 mod fairness;
 mod football;
+mod learning;
 mod play_meter;
 mod recognition;
 mod survey;
@@ -35,6 +36,7 @@ pub enum Table {
     Attributes,
     Sliders,
     Clubs,
+    Learning,
 }
 
 impl Table {
@@ -45,6 +47,7 @@ impl Table {
             Table::Attributes => "Every attribute matters, and so does the bench",
             Table::Sliders => "Every slider matters",
             Table::Clubs => "No tactic beats all",
+            Table::Learning => "Learning is real",
         }
     }
 
@@ -56,6 +59,7 @@ impl Table {
             Table::Attributes => coaching::attributes(survey, found),
             Table::Sliders => coaching::sliders(survey, found),
             Table::Clubs => coaching::clubs(survey, found),
+            Table::Learning => learning::measure(survey, found),
         }
     }
 }

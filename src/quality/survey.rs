@@ -145,12 +145,33 @@ impl Survey {
         band: Band,
         teams: impl Fn(u64) -> [Team; 2] + Sync,
     ) -> Row {
-        let read = |results: &[Ratio]| vec![Row::new(name.clone(), band, true, results)];
-        self.settle(|seed| self.home_win(teams(seed), seed), read).remove(0)
+        self.share(name, band, |seed| self.scene(teams(seed), seed))
     }
 
-    pub fn home_win(&self, teams: [Team; 2], seed: u64) -> Ratio {
-        let winner = self.kick_off(teams, seed).play_out().winner;
-        (f64::from(winner == Some(Side::Home)), f64::from(winner.is_some()))
+    /// The same for any scenes.
+    pub fn share(&self, name: String, band: Band, scene: impl Fn(u64) -> Scene + Sync) -> Row {
+        let read = |results: &[Ratio]| vec![Row::new(name.clone(), band, true, results)];
+        self.settle(|seed| home_win(scene(seed)), read).remove(0)
     }
+
+    /// The points by which the home side's share is greater in the first of each pair of scenes.
+    pub fn lead(&self, name: String, band: Band, scenes: impl Fn(u64) -> [Scene; 2] + Sync) -> Row {
+        let read = |pairs: &[[Ratio; 2]]| {
+            let [first, second] = [0, 1].map(|half| {
+                let results: Vec<Ratio> = pairs.iter().map(|pair| pair[half]).collect();
+                Row::new(name.clone(), band, true, &results)
+            });
+            let margin = |row: &Row| row.interval[1] - row.value;
+            let (value, margin) =
+                (first.value - second.value, libm::hypot(margin(&first), margin(&second)));
+            let (interval, holds) = ([value - margin, value + margin], band.contains(value));
+            vec![Row { value, interval, holds, percent: false, ..first }]
+        };
+        self.settle(|seed| scenes(seed).map(home_win), read).remove(0)
+    }
+}
+
+fn home_win(scene: Scene) -> Ratio {
+    let winner = Matchday::unattended(scene).play_out().winner;
+    (f64::from(winner == Some(Side::Home)), f64::from(winner.is_some()))
 }

@@ -12,7 +12,7 @@ use crate::model::{
 };
 
 /// Where a row's teams come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Stock {
     Plain,
     Generated,
@@ -22,7 +22,7 @@ impl Stock {
     pub const BOTH: [Stock; 2] = [Stock::Plain, Stock::Generated];
 
     pub fn label(self, row: &str) -> String {
-        format!("{}: {row}", if self == Stock::Plain { "Plain" } else { "Generated" })
+        format!("{self}: {row}")
     }
 
     /// Two copies of one team, each with a change made to it.

@@ -31,10 +31,10 @@ pub enum Prospect {
 /// The rating that an ordinary player in a role adds to his 6 in a whole match.
 fn par(role: Role) -> f32 {
     match role {
-        Role::Keeper => 0.1,
-        Role::Defender => 0.6,
-        Role::Midfielder => 0.7,
-        Role::Forward => 0.9,
+        Role::Keeper => 0.2,
+        Role::Defender => 0.7,
+        Role::Midfielder => 0.95,
+        Role::Forward => 1.15,
     }
 }
 

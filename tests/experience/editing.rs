@@ -112,7 +112,13 @@ fn sixteen_long_careers_with_full_tables_fit_in_200_kb() {
     let seen = Training::new(programme(team.clone().into(), 300.0, 24), Experience::default());
     let form = vec![Outing { minutes: 9.876, rating: 6.7 }; FORM_MATCHES];
     let mut full = Career { matches: 1, form, ..Career::default() };
-    let record = Record { successes: 1.2345, failures: 0.9876, merit: -0.0123, scatter: 0.0012 };
+    let record = Record {
+        successes: 1.2345,
+        failures: 0.9876,
+        merit: -0.0123,
+        scatter: 0.0012,
+        slant: -0.0123,
+    };
     for (situation, tactic, _) in seen.finish().players.values().flat_map(Career::records) {
         full.table.entry(situation).or_default().insert(tactic, record);
     }

@@ -110,6 +110,6 @@ fn names_from_another_release_are_reported_and_survive_a_save() {
     let [_, message] = folder.run(&format!("{TRAIN} --matches 2 --out odd.json"), 0);
     assert!(message.contains("`rabona`, `upside_down_goal` is kept"), "{message}");
     let saved = String::from_utf8(folder.read("odd.json")).unwrap();
-    assert!(saved.contains(r#""rabona":[2.0,6.0,-0.2,0.02]"#));
-    assert!(saved.contains(r#""upside_down_goal":{"far_post_shot":[9.5,7.25,0.3,0.4]}"#));
+    assert!(saved.contains(r#""rabona":[2.0,6.0,-0.2,0.02,-0.05]"#));
+    assert!(saved.contains(r#""upside_down_goal":{"far_post_shot":[9.5,7.25,0.3,0.4,0.0]}"#));
 }

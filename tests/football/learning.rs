@@ -10,7 +10,7 @@ use crate::stage::*;
 /// Every home player is sure, in every situation, that a tactic works or that it fails.
 fn convinced(mut scene: Scene, tactic: Tactic, works: bool) -> Scene {
     let merit = if works { 50.0 } else { -50.0 };
-    let record = Record { successes: 100.0, failures: 100.0, merit, scatter: 10.0 };
+    let record = Record { successes: 100.0, failures: 100.0, merit, scatter: 10.0, slant: 0.0 };
     let table: Table = Situation::VARIANTS
         .iter()
         .map(|&situation| (situation, [(tactic, record)].into()))

@@ -1,5 +1,6 @@
 //! The football itself, from staged scenes up to whole matches.
 
+mod adapting;
 mod ball;
 mod coaching;
 mod commands;

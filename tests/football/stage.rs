@@ -110,13 +110,21 @@ impl Setting {
 
     /// The players of these sides think for themselves.
     pub fn stage_with_minds(self, thinking: &[Side]) -> Stage {
+        let minds = |side| Box::new(Minds::new(&self.0, side)) as _;
+        self.stage_with(PerSide::from_fn(|side| thinking.contains(&side).then(|| minds(side))))
+    }
+
+    /// The away puppets face this controller.
+    pub fn stage_against(self, home: Box<dyn Controller>) -> Stage {
+        self.stage_with(PerSide::new(Some(home), None))
+    }
+
+    fn stage_with(&self, mut given: PerSide<Option<Box<dyn Controller>>>) -> Stage {
         let strings = Arc::<Mutex<Strings>>::default();
-        let controllers = PerSide::from_fn(|side| -> Box<dyn Controller> {
-            if thinking.contains(&side) {
-                Box::new(Minds::new(&self.0, side))
-            } else {
-                Box::new(Puppets { side, strings: strings.clone() })
-            }
+        let controllers = PerSide::from_fn(|side| {
+            given[side]
+                .take()
+                .unwrap_or_else(|| Box::new(Puppets { side, strings: strings.clone() }))
         });
         Stage { game: Match::with_controllers(&self.0, controllers), strings, events: Vec::new() }
     }

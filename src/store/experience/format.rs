@@ -48,7 +48,7 @@ enum Name<T> {
 struct StoredOuting(Outing);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "[f32; 4]", into = "[f32; 4]")]
+#[serde(try_from = "[f32; 5]", into = "[f32; 5]")]
 struct StoredRecord(Record);
 
 impl Book {
@@ -137,8 +137,9 @@ impl Page {
             let record = Record {
                 successes: shortened(record.successes, 3),
                 failures: shortened(record.failures, 3),
-                merit: shortened(record.merit, 5),
+                merit: shortened(record.merit, 4),
                 scatter: shortened(record.scatter, 5),
+                slant: shortened(record.slant, 3),
             };
             let row = self.table.entry(Name::Known(situation)).or_default();
             row.insert(Name::Known(tactic), StoredRecord(record));
@@ -187,19 +188,19 @@ impl From<StoredOuting> for [f32; 2] {
     }
 }
 
-impl TryFrom<[f32; 4]> for StoredRecord {
+impl TryFrom<[f32; 5]> for StoredRecord {
     type Error = &'static str;
 
-    fn try_from(figures: [f32; 4]) -> Result<StoredRecord, &'static str> {
-        let [successes, failures, merit, scatter] = figures;
-        check(&[successes, failures, merit.abs(), scatter], LARGEST_FIGURE)?;
-        Ok(StoredRecord(Record { successes, failures, merit, scatter }))
+    fn try_from(figures: [f32; 5]) -> Result<StoredRecord, &'static str> {
+        let [successes, failures, merit, scatter, slant] = figures;
+        check(&[successes, failures, merit.abs(), scatter, slant.abs()], LARGEST_FIGURE)?;
+        Ok(StoredRecord(Record { successes, failures, merit, scatter, slant }))
     }
 }
 
-impl From<StoredRecord> for [f32; 4] {
-    fn from(StoredRecord(record): StoredRecord) -> [f32; 4] {
-        let Record { successes, failures, merit, scatter } = record;
-        [successes, failures, merit, scatter]
+impl From<StoredRecord> for [f32; 5] {
+    fn from(StoredRecord(record): StoredRecord) -> [f32; 5] {
+        let Record { successes, failures, merit, scatter, slant } = record;
+        [successes, failures, merit, scatter, slant]
     }
 }
