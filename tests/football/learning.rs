@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use strum::VariantArray;
-use touchline::matchday::Matchday;
+use touchline::matchday::{Coach, Matchday};
 
 use crate::stage::*;
 
@@ -81,4 +81,56 @@ fn a_shot_that_scores_is_a_success_and_one_that_is_stopped_a_failure() {
     };
     assert!(matches!(record(false), Record { successes, failures: 0.0, .. } if successes > 0.0));
     assert!(matches!(record(true), Record { successes: 0.0, failures, .. } if failures > 0.0));
+}
+
+#[test]
+fn a_decision_lists_the_option_taken_first_and_says_what_tipped_it() {
+    let mut matchday = Matchday::unattended(convinced(plain_fixture(3), Tactic::Jockey, true));
+    let mut reasons = Vec::new();
+    for _ in 0..ticks(120.0) {
+        matchday.step();
+        for insight in Post::of(HOME).filter_map(|post| matchday.game().insight(post)) {
+            let Some(decision) = insight.decision else { continue };
+            assert_eq!(Some(decision.options[0].tactic), insight.tactic);
+            reasons.push((decision.options[0].tactic, decision.reason()));
+        }
+    }
+    // The instructions favour a tackle, so only habit or whim can make a man jockey.
+    assert!(reasons.contains(&(Tactic::Jockey, Reason::Habit)));
+    assert!(!reasons.contains(&(Tactic::Jockey, Reason::LookedBest)));
+    assert!(reasons.contains(&(Tactic::FindSpace, Reason::LookedBest)));
+}
+
+#[test]
+fn a_player_takes_what_he_has_learned_to_the_bench_and_back() {
+    let mut matchday = Matchday::new(plain_fixture(4), PerSide::new(Coach::Human, Coach::Human));
+    let tries_after_a_minute = |matchday: &mut Matchday| {
+        (0..ticks(60.0)).for_each(|_| matchday.step());
+        let evidence = matchday.evidence(HOME);
+        evidence.players["Home 5"].records().map(|(_, _, record)| record.tries()).sum::<f32>()
+    };
+    let before = tries_after_a_minute(&mut matchday);
+    matchday.order(HOME, Order::Substitute { off: 4, on: 5 }).unwrap();
+    assert_eq!(tries_after_a_minute(&mut matchday), before);
+    matchday.order(HOME, Order::Substitute { off: 5, on: 4 }).unwrap();
+    assert!(tries_after_a_minute(&mut matchday) > 1.5 * before);
+}
+
+#[test]
+fn players_announce_a_few_tricks_and_each_has_worked_that_day() {
+    let mut announced = 0;
+    for seed in 0..6 {
+        let mut matchday = Matchday::unattended(plain_fixture(seed));
+        while !matchday.game().is_over() {
+            matchday.step();
+            for event in matchday.events() {
+                let EventKind::Learned { player, situation, tactic } = event.kind else { continue };
+                let id = &matchday.game().squad(player.side).team.players[player.slot].id;
+                let record = matchday.evidence(player.side).players[id].table[&situation][&tactic];
+                assert!(record.successes >= 3.0 && record.successes > record.failures);
+                announced += 1;
+            }
+        }
+    }
+    assert!((6..=48).contains(&announced), "{announced} in six matches");
 }

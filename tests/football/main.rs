@@ -16,3 +16,4 @@ mod restarts;
 mod scorebook;
 mod sight;
 mod stage;
+mod training;
