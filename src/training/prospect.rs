@@ -1,13 +1,13 @@
 //! Is a player becoming a star, or should he make way?
 
-use crate::model::{Experience, Outing, Role, Team};
+use crate::model::{Experience, Outing, Player, Role, Team};
 
 /// Minutes of form without which there is no telling.
 const FEWEST_MINUTES: f32 = 25.0;
 /// Imagined minutes at the squad's level, which keep a short run of form in its place.
 const DOUBT: f32 = 30.0;
 /// Rating points, over a whole match, by which a player stands out from his squad.
-const STAR: f32 = 0.55;
+const STAR: f32 = 0.5;
 const NOTICED: f32 = 0.25;
 const PASSENGER: f32 = -0.5;
 const WHOLE_MATCH: f32 = 10.0;
@@ -43,7 +43,7 @@ pub fn prospects(team: &Team, experience: &Experience) -> Vec<Prospect> {
     let sum = |(points, minutes), (more_points, more_minutes)| {
         (points + more_points, minutes + more_minutes)
     };
-    let form_of = |player: &crate::model::Player| -> (f32, f32) {
+    let form_of = |player: &Player| -> (f32, f32) {
         let over_par = |&Outing { minutes, rating }: &Outing| {
             (rating - 6.0 - par(player.role) * minutes / WHOLE_MATCH, minutes)
         };
@@ -56,7 +56,8 @@ pub fn prospects(team: &Team, experience: &Experience) -> Vec<Prospect> {
         if minutes < FEWEST_MINUTES {
             return Prospect::Unknown;
         }
-        match WHOLE_MATCH * (points - minutes * squad_points / squad_minutes) / (minutes + DOUBT) {
+        let mates = (squad_points - points) / (squad_minutes - minutes).max(FEWEST_MINUTES);
+        match WHOLE_MATCH * (points - minutes * mates) / (minutes + DOUBT) {
             lead if lead >= STAR => Prospect::Star,
             lead if lead >= NOTICED => Prospect::Rising,
             lead if lead <= PASSENGER => Prospect::MakeWay,
