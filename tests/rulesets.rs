@@ -5,11 +5,11 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
-use touchline::formats::{Mistake, arena, bundled_teams, read_rules};
+use touchline::formats::{Mistakes, arena, bundled_teams, read_rules};
 use touchline::matchday::{Coach, Matchday};
 use touchline::model::{Dice, PerSide, Rules, Scene, ticks};
 
-fn read(text: &str) -> Result<Rules, Mistake> {
+fn read(text: &str) -> Result<Rules, Mistakes> {
     read_rules("rules/mine.yaml", text.as_bytes())
 }
 
@@ -55,7 +55,7 @@ fn a_mistake_gets_its_line_and_cause() {
         let said = read(text).expect_err(text).to_string();
         assert!(said.starts_with("rules/mine.yaml:2: ") && said.contains(words), "{said}");
     }
-    assert_eq!(read("").unwrap_err().cause, "the file is empty");
+    assert_eq!(read("").unwrap_err().first().cause, "the file is empty");
 }
 
 fn figures(json: &Value, pointer: String) -> Vec<String> {

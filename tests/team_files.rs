@@ -3,8 +3,8 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use touchline::formats::{
-    BUNDLED, MAX_FILE_BYTES, Mistake, arena, bundled_teams, doubts, read_rules, read_team,
-    team_json,
+    BUNDLED, MAX_FILE_BYTES, Mistakes, arena, bundled_teams, doubts, read_rules, read_team,
+    team_json, write_team,
 };
 use touchline::model::{
     Attribute, Condition, Dice, Formation, Marking, Order, Plan, Role, Slider, Standing, Team, vec2,
@@ -12,7 +12,7 @@ use touchline::model::{
 
 const LIONS: &str = include_str!("data/harbour-lions.yaml");
 
-fn read(text: impl AsRef<[u8]>) -> Result<Team, Mistake> {
+fn read(text: impl AsRef<[u8]>) -> Result<Team, Mistakes> {
     read_team("lions.yaml", text.as_ref())
 }
 
@@ -30,6 +30,8 @@ fn squad(players: &[&str], more: &str) -> Team {
 
 fn assert_reads_back(team: &Team) {
     assert_eq!(&read(team_json(team).to_string()).unwrap(), team);
+    let written = write_team(team);
+    assert_eq!(read(&written).as_ref(), Ok(team), "{written}");
 }
 
 #[test]
@@ -139,9 +141,10 @@ fn a_mistake_gets_its_line_cause_and_fix() {
     ];
     for (old, new, line, cause, fix) in cases {
         let mistake = read(edited(old, new)).expect_err(new);
-        let said = mistake.to_string();
+        let said = mistake.in_full();
         assert!(said.starts_with(&format!("lions.yaml:{line}: ")), "{new}: {said}");
-        assert!(mistake.cause.contains(cause) && mistake.fix.contains(fix), "{new}: {said}");
+        let [only] = &mistake.found[..] else { panic!("{new}: {said}") };
+        assert!(only.cause.contains(cause) && only.fix.contains(fix), "{new}: {said}");
         assert!(!said.contains('\u{1b}'), "{said:?}");
     }
 }
@@ -166,7 +169,7 @@ fn what_is_no_team_file_is_refused_with_the_reason() {
         ("- ".repeat(100_000).into(), "limit"),
     ];
     for (file, reason) in cases {
-        let said = read(file).unwrap_err().to_string();
+        let said = read(file).unwrap_err().in_full();
         assert!(said.contains(reason), "{reason}: {said}");
     }
 }
@@ -273,7 +276,8 @@ fn no_damage_panics_the_reader_and_whatever_it_accepts_reads_back() {
         let team = read(&file).inspect(assert_reads_back);
         accepted += usize::from(team.is_ok());
         for mistake in [team.err(), read_rules("rules.yaml", &file).err()].into_iter().flatten() {
-            assert!(mistake.line.is_some(), "{mistake}\n{}", String::from_utf8_lossy(&file));
+            let is_placed = mistake.found.iter().all(|found| found.line.is_some());
+            assert!(is_placed, "{mistake}\n{}", String::from_utf8_lossy(&file));
         }
     }
     assert!(accepted > 100, "only {accepted} files were still teams");

@@ -49,9 +49,5 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
             tell(format_args!("warning: {name}: {doubt}"));
         }
     }
-    let Some(last) = mistakes.pop() else { return Ok(written?) };
-    for mistake in mistakes {
-        tell(format_args!("error: {mistake}"));
-    }
-    Err(last.into())
+    Failure::of_all(mistakes).map_or_else(|| Ok(written?), Err)
 }

@@ -4,11 +4,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::new::write_new;
 use super::{Common, Failure, lessons, tell};
 use crate::formats::{nearest, printable};
 use crate::model::{Experience, Player, Team};
 use crate::store::experience::{ClubFile, Note};
-use crate::store::{Catalogue, OutputFile, Store, StoreError, Trouble};
+use crate::store::{Catalogue, Store, StoreError, Trouble};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Action {
@@ -111,19 +112,6 @@ pub(super) fn with_way_forward(error: StoreError, file: &ClubFile) -> Failure {
         _ => "`touchline experience reset TEAM` sets it aside and starts afresh",
     };
     Failure::Stuck(error, fix)
-}
-
-fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    if path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
-        let path = path.display();
-        return Err(Failure::BadInput(format!("{path} exists: remove it, or give another name")));
-    }
-    let write = || {
-        let mut file = OutputFile::create(path)?;
-        file.writer().write_all(bytes)?;
-        file.finish()
-    };
-    write().map_err(|error| Failure::System(format!("write {}", path.display()), error))
 }
 
 fn find_player<'a>(team: &'a Team, who: &str) -> Result<&'a Player, Failure> {

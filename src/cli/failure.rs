@@ -3,13 +3,13 @@
 use std::io;
 use std::process::ExitCode;
 
-use crate::formats::{Mistake, printable};
+use crate::formats::{Mistakes, printable};
 use crate::store::StoreError;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
-    #[error(transparent)]
-    Mistake(#[from] Mistake),
+    #[error("{}", .0.in_full())]
+    Mistakes(#[from] Mistakes),
     /// Any other bad input.
     #[error("{}", printable(.0))]
     BadInput(String),
@@ -28,6 +28,13 @@ pub(super) enum Failure {
 }
 
 impl Failure {
+    /// Tells all but the last file's mistakes, which are the failure.
+    pub fn of_all(mut files: Vec<Mistakes>) -> Option<Failure> {
+        let last = files.pop()?;
+        files.iter().for_each(|file| super::tell(format_args!("error: {}\n", file.in_full())));
+        Some(last.into())
+    }
+
     pub fn report(self) -> ExitCode {
         let code = match &self {
             // The reader has all that it wants, as in `touchline sim ... | head`.
@@ -37,9 +44,10 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Failure::Store(error) if !error.is_in_the_file() => 1,
-            Failure::Mistake(_) | Failure::BadInput(_) | Failure::Store(_) | Failure::Stuck(..) => {
-                2
-            }
+            Failure::Mistakes(_)
+            | Failure::BadInput(_)
+            | Failure::Store(_)
+            | Failure::Stuck(..) => 2,
             Failure::Output(_) | Failure::System(..) | Failure::OutOfBand(_) => 1,
         };
         super::tell(format_args!("error: {self}"));

@@ -7,10 +7,12 @@ mod check;
 mod experience;
 mod failure;
 mod lessons;
+mod new;
 mod phrases;
 mod play;
 mod quality;
 mod replay;
+mod schema;
 mod series;
 mod sim;
 mod summary;
@@ -58,6 +60,10 @@ enum Command {
     Experience(experience::Action),
     /// List the teams that have an id
     Teams,
+    /// Write a commented team file to start from
+    New(new::Options),
+    /// Print the JSON Schema of team files or rulesets, for completion in an editor
+    Schema(schema::Options),
     /// Check team files, and the ruleset given with --rules
     Check(check::Options),
     /// Print the built-in commentary phrases, to extend or translate
@@ -133,6 +139,8 @@ fn run(Arguments { command, common }: &Arguments, out: &mut dyn Write) -> Result
         Some(Command::Train(options)) => train::run(options, common, out),
         Some(Command::Experience(action)) => experience::run(action, common, out),
         Some(Command::Teams) => teams::run(common, out),
+        Some(Command::New(options)) => new::run(options, common, out),
+        Some(Command::Schema(options)) => schema::run(options, out),
         Some(Command::Check(options)) => check::run(options, common, out),
         Some(Command::Phrases(options)) => phrases::run(options, common, out),
         Some(Command::Quality(options)) => quality::run(options, common, out),

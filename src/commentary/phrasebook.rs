@@ -7,7 +7,7 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::{Blank, Topic};
-use crate::formats::{self, Mistake, Phrase, PhraseFile};
+use crate::formats::{self, Mistakes, Phrase, PhraseFile};
 use crate::model::{Role, Side, Situation, Tactic};
 
 /// The built-in phrase file, which is also where a translation starts.
@@ -37,7 +37,7 @@ impl Default for Phrasebook {
 
 impl Phrasebook {
     /// Lays a user's file over the built-in phrases. `file` is only what a mistake calls it.
-    pub fn read(file: &str, bytes: &[u8]) -> Result<Phrasebook, Mistake> {
+    pub fn read(file: &str, bytes: &[u8]) -> Result<Phrasebook, Mistakes> {
         let (file, mut book) = (read(file, bytes)?, Contents::clone(&BUILT_IN.0));
         if file.replace {
             book.lacking = Topic::VARIANTS.to_vec();
@@ -67,7 +67,7 @@ impl Phrasebook {
     }
 }
 
-fn read(file: &str, bytes: &[u8]) -> Result<PhraseFile<Topic, Blank>, Mistake> {
+fn read(file: &str, bytes: &[u8]) -> Result<PhraseFile<Topic, Blank>, Mistakes> {
     let topics: Vec<_> = Topic::VARIANTS.iter().map(|&topic| (topic, topic.blanks())).collect();
     let words: Vec<String> = (["and".to_owned()].into_iter())
         .chain(Side::BOTH.iter().map(key))

@@ -1,8 +1,10 @@
 //! A team file's colours.
 
+use std::ops::Range;
+
 use serde_json::{Value, json};
 
-use super::mistake::{Place, Reading, nearest};
+use super::mistake::{Faults, Place, Reading, nearest};
 use super::node::{Node, fold};
 use crate::model::{Colour, Kit};
 
@@ -10,8 +12,8 @@ pub(super) fn read_kit(node: Node) -> Reading<Kit> {
     let mut fields = node.fields(&["shirt", "shorts"])?;
     let plain = Kit::default();
     Ok(Kit {
-        shirt: fields.optional("shirt", read_colour)?.unwrap_or(plain.shirt),
-        shorts: fields.optional("shorts", read_colour)?.unwrap_or(plain.shorts),
+        shirt: fields.optional("shirt", read_colour).unwrap_or(plain.shirt),
+        shorts: fields.optional("shorts", read_colour).unwrap_or(plain.shorts),
     })
 }
 
@@ -47,21 +49,30 @@ fn from_hex(digits: &str) -> Option<Colour> {
 
 /// To YAML, `shirt: #fff` is a key and a comment. By the time the parser stumbles over what is
 /// left, if it does at all, it is lines further on, so this looks at the text itself.
-pub(super) fn refuse_swallowed_colours(text: &str) -> Reading<()> {
-    for (number, line) in (1..).zip(text.lines()) {
-        let comments = line.match_indices('#').map(|(hash, _)| line.split_at(hash));
-        let mut comments =
-            comments.filter(|(code, _)| code.is_empty() || code.ends_with([' ', '\t']));
-        let Some((code, comment)) = comments.next() else { continue };
-        let digits = comment[1..].split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
-        let code = code.trim_end().to_lowercase();
-        let wants_colour = ["kit:", "shirt:", "shorts:"].iter().any(|key| code.ends_with(key));
-        if wants_colour && from_hex(digits).is_some() {
-            let cause = format!("the colour #{digits} is read as a comment");
-            return Err(
-                Place::Line(number).fault(cause, format!("put it in quotes: \"#{digits}\""))
-            );
+pub(super) fn quote_swallowed_colours(text: &str, faults: &Faults) -> String {
+    let mend = |(number, line): (usize, &str)| {
+        let mut line = line.to_owned();
+        // A line has room for a shirt and for shorts.
+        for _ in 0..2 {
+            let Some(colour) = swallowed_colour(&line) else { break };
+            let quoted = format!("\"{}\"", &line[colour.clone()]);
+            let cause = format!("the colour {} is read as a comment", &line[colour.clone()]);
+            faults.note(Place::Line(number).fault(cause, format!("put it in quotes: {quoted}")));
+            line.replace_range(colour, &quoted);
         }
-    }
-    Ok(())
+        line
+    };
+    (1..).zip(text.lines()).map(mend).collect::<Vec<_>>().join("\n")
+}
+
+fn swallowed_colour(line: &str) -> Option<Range<usize>> {
+    let mut comments = line.match_indices('#').map(|(hash, _)| line.split_at(hash));
+    let (code, comment) =
+        comments.find(|(code, _)| code.is_empty() || code.ends_with([' ', '\t']))?;
+    let digits = comment[1..].split(|c: char| !c.is_alphanumeric()).next()?;
+    let key = code.trim_end().to_lowercase();
+    let wants_colour = ["kit:", "shirt:", "shorts:"].iter().any(|ending| key.ends_with(ending));
+    let is_in_quotes = code.replace("\\\\", "").replace("\\\"", "").matches('"').count() % 2 == 1;
+    (wants_colour && !is_in_quotes && from_hex(digits).is_some())
+        .then(|| code.len()..code.len() + 1 + digits.len())
 }

@@ -38,7 +38,7 @@ pub(super) struct Misfit {
     pub keys: &'static [&'static str],
 }
 
-pub(super) fn misfit(rules: &Rules) -> Option<Misfit> {
+pub(super) fn misfits(rules: &Rules) -> impl Iterator<Item = Misfit> + use<> {
     let Rules { pitch, body, drive, ball, kick, sight, .. } = rules;
     let (half, goal) = (pitch.half(), pitch.goal);
     let (penalty_area, goal_area) = (pitch.penalty_area, pitch.goal_area);
@@ -105,5 +105,5 @@ pub(super) fn misfit(rules: &Rules) -> Option<Misfit> {
             &["sight.bands"],
         ),
     ];
-    checks.into_iter().find(|&(fits, ..)| !fits).map(|(_, cause, keys)| Misfit { cause, keys })
+    checks.into_iter().filter(|&(fits, ..)| !fits).map(|(_, cause, keys)| Misfit { cause, keys })
 }

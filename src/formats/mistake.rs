@@ -1,26 +1,94 @@
 //! Telling someone what is wrong with his file.
 
+use std::cell::RefCell;
 use std::fmt;
+use std::rc::Rc;
 
-/// Displays as `file:line: cause`, with the fix on a second line, and is safe for a terminal.
+/// No more than this are reported of one file.
+pub(super) const MAX_MISTAKES: usize = 20;
+
+/// All that is wrong with a file. It displays only its first mistake, which fits a notice, and
+/// is safe for a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct Mistake {
+pub struct Mistakes {
     pub file: String,
-    /// Counting from 1. `None` when the file as a whole is at fault.
-    pub line: Option<usize>,
+    /// In order of line, and never empty.
+    pub found: Vec<Mistake>,
+    /// Whether there were too many to list.
+    pub has_more: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// `None` when the file as a whole is at fault.
+    pub line: Option<Line>,
     pub cause: String,
     pub fix: String,
 }
 
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [file, cause, fix] = [&self.file, &self.cause, &self.fix].map(|text| printable(text));
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        write!(f, "{file}{line}: {cause}\n  fix: {fix}")
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Counting from 1.
+    pub number: usize,
+    /// Of a long line, only the part around the mistake.
+    pub text: String,
+}
+
+impl Mistakes {
+    /// The file as a whole is at fault.
+    pub fn of_file(file: impl ToString, cause: impl ToString, fix: impl ToString) -> Mistakes {
+        let mistake = Mistake { line: None, cause: cause.to_string(), fix: fix.to_string() };
+        Mistakes { file: file.to_string(), found: vec![mistake], has_more: false }
+    }
+
+    pub fn first(&self) -> &Mistake {
+        &self.found[0]
+    }
+
+    /// Each mistake as `file:line: cause`, then the line itself and the fix.
+    pub fn in_full(&self) -> String {
+        let describe = |mistake: &Mistake| {
+            let show = |line: &Line| format!("\n{:>5} | {}", line.number, printable(&line.text));
+            let line = mistake.line.as_ref().map(show).unwrap_or_default();
+            format!("{}{line}\n  fix: {}", self.heading(mistake), printable(&mistake.fix))
+        };
+        let mut parts: Vec<String> = self.found.iter().map(describe).collect();
+        if self.has_more {
+            parts.push(format!("There are more mistakes than these {MAX_MISTAKES}."));
+        }
+        parts.join("\n\n")
+    }
+
+    fn heading(&self, Mistake { line, cause, .. }: &Mistake) -> String {
+        let line = line.as_ref().map(|line| format!(":{}", line.number)).unwrap_or_default();
+        printable(&format!("{}{line}: {cause}", self.file))
     }
 }
 
-/// A [`Mistake`] before its file and line are looked up.
+impl fmt::Display for Mistakes {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}\n  fix: {}", self.heading(self.first()), printable(&self.first().fix))?;
+        if self.found.len() > 1 {
+            f.write_str("\n  There are more mistakes after it.")
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Line {
+    /// `column` counts characters from 0.
+    pub(super) fn of(text: &str, number: usize, column: usize) -> Line {
+        const SHOWN: usize = 120;
+        let line: Vec<char> = text.lines().nth(number - 1).unwrap_or_default().chars().collect();
+        let start = column.saturating_sub(SHOWN / 2).min(line.len().saturating_sub(SHOWN));
+        let end = line.len().min(start + SHOWN);
+        let [before, after] = [start > 0, end < line.len()].map(|cut| if cut { "..." } else { "" });
+        Line { number, text: format!("{before}{}{after}", String::from_iter(&line[start..end])) }
+    }
+}
+
+/// A [`Mistake`] before its line is looked up.
 #[derive(Debug)]
 pub(super) struct Fault {
     pub place: Place,
@@ -30,7 +98,30 @@ pub(super) struct Fault {
 
 pub(super) type Reading<T> = Result<T, Fault>;
 
-#[derive(Clone, Copy, Debug)]
+/// A file's faults so far. Reading goes on after each, with a default in the value's place.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Faults(Rc<RefCell<Vec<Fault>>>);
+
+impl Faults {
+    pub fn note(&self, fault: Fault) {
+        self.0.borrow_mut().push(fault);
+    }
+
+    /// The value, or else the fault is noted.
+    pub fn pass<T>(&self, reading: Reading<T>) -> Option<T> {
+        reading.map_err(|fault| self.note(fault)).ok()
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.borrow().len()
+    }
+
+    pub fn take(&self) -> Vec<Fault> {
+        self.0.take()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Place {
     File,
     Line(usize),

@@ -1,25 +1,33 @@
 //! Team files, rulesets and phrases: bytes in, types out. Nothing here touches a file system.
 //!
-//! `yaml` makes a tree of text, `node` reads values from it however they were typed, and the other
-//! modules say what each kind of file holds.
+//! `yaml` makes a tree of text, `node` and `fields` read values from it however they were typed, and
+//! `file` gathers their faults. The other modules say what each kind of file holds.
 
 mod doubts;
+mod fields;
+mod file;
 mod kit;
 mod limits;
 mod mistake;
 mod node;
 mod phrases;
 mod ruleset;
+mod schema;
 mod squad;
+mod starter;
 mod tactics;
 mod team;
+mod writing;
 mod yaml;
 
 pub use doubts::doubts;
-pub use mistake::{Mistake, nearest, printable};
+pub use mistake::{Line, Mistake, Mistakes, nearest, printable};
 pub use phrases::{Phrase, PhraseFile, Piece, read_phrases};
 pub use ruleset::{arena, read_rules};
+pub use schema::{rules_schema, team_schema};
+pub use starter::{name_for_file, starter_team};
 pub use team::{read_team, team_json};
+pub use writing::write_team;
 
 use crate::model::Team;
 

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use super::mistake::{Fault, Place, Reading, is_unprintable, quoted, suggestion};
+use super::mistake::{Fault, Faults, Place, Reading, is_unprintable, quoted, suggestion};
 use crate::model::LEVELS;
 
-const MAX_NAME_CHARACTERS: usize = 100;
+pub(super) const MAX_NAME_CHARACTERS: usize = 100;
 
 #[derive(Debug)]
 pub(super) struct Node {
@@ -16,6 +16,8 @@ pub(super) struct Node {
     /// What messages call it.
     pub label: String,
     pub content: Content,
+    /// Shared by the whole file.
+    pub faults: Faults,
 }
 
 #[derive(Debug)]
@@ -48,6 +50,11 @@ impl Node {
         self.place.fault(format!("{} is {found}, {complaint}", self.label), fix)
     }
 
+    /// What `read` makes of it, or else the fault is noted.
+    pub fn read<T>(self, read: impl FnOnce(Node) -> Reading<T>) -> Option<T> {
+        self.faults.clone().pass(read(self))
+    }
+
     pub fn as_text(&self) -> Option<&str> {
         match &self.content {
             Content::Text(text) => Some(text),
@@ -62,6 +69,10 @@ impl Node {
 
     pub fn is_list(&self) -> bool {
         matches!(self.content, Content::List(_))
+    }
+
+    pub fn has_entries(&self) -> bool {
+        matches!(&self.content, Content::Map(entries) if !entries.is_empty())
     }
 
     pub fn name(&self) -> Reading<String> {
@@ -116,24 +127,27 @@ impl Node {
         index.map(|index| T::VARIANTS[index]).ok_or_else(unknown)
     }
 
-    /// A key with nothing under it is a list of none.
-    pub fn list(self, lengths: RangeInclusive<usize>) -> Reading<Vec<Node>> {
-        let wanted = match (lengths.start(), lengths.end()) {
-            (least, most) if least == most => format!("{least}"),
-            (least, most) => format!("{least} to {most}"),
+    /// A key with nothing under it is a list of none. A list of the wrong length is noted as a
+    /// fault, and gives those items that there is room for.
+    pub fn list(self, lengths: RangeInclusive<usize>) -> Vec<Node> {
+        let fits = match &self.content {
+            Content::List(items) => lengths.contains(&items.len()),
+            _ => self.is_blank() && lengths.contains(&0),
         };
-        let fault = self.fault(
-            format!("but should be a list of {wanted}"),
-            format!("list {wanted}, as [a, b] or each on a line that starts with `- `"),
-        );
-        let items = match self.content {
-            Content::List(items) if lengths.contains(&items.len()) => items,
-            _ if self.is_blank() && lengths.contains(&0) => Vec::new(),
-            _ => return Err(fault),
-        };
+        if !fits {
+            let wanted = match (lengths.start(), lengths.end()) {
+                (least, most) if least == most => format!("{least}"),
+                (least, most) => format!("{least} to {most}"),
+            };
+            self.faults.note(self.fault(
+                format!("but should be a list of {wanted}"),
+                format!("list {wanted}, as [a, b] or each on a line that starts with `- `"),
+            ));
+        }
+        let Content::List(items) = self.content else { return Vec::new() };
         let label =
             |(number, item)| Node { label: format!("item {number} of {}", self.label), ..item };
-        Ok((1..).zip(items).map(label).collect())
+        (1..=*lengths.end()).zip(items).map(label).collect()
     }
 
     /// Keys and values, each value labelled with its key. A key with nothing under it has none.
@@ -150,64 +164,5 @@ impl Node {
                 "write each as `key: value`, with a space after the colon and no dash before it",
             )),
         }
-    }
-
-    /// Refuses a key that is unknown or repeated.
-    pub fn fields(self, known: &[impl AsRef<str>]) -> Reading<Fields> {
-        let mut fields =
-            Fields { place: self.place, label: self.label.clone(), values: Vec::new() };
-        for (key, value) in self.entries()? {
-            let text = key.as_text().unwrap_or_default();
-            let Some(name) = known.iter().map(AsRef::as_ref).find(|name| fold(name) == fold(text))
-            else {
-                let cause = format!("unknown key {} in {}", quoted(text), fields.label);
-                return Err(key.place.fault(cause, fix_for_key(text, &value, known)));
-            };
-            if fields.values.iter().any(|(seen, _)| seen == name) {
-                let cause = format!("the key `{name}` is repeated in {}", fields.label);
-                return Err(key.place.fault(cause, "keep only one of them"));
-            }
-            fields.values.push((name.to_owned(), value));
-        }
-        Ok(fields)
-    }
-}
-
-fn fix_for_key(key: &str, value: &Node, known: &[impl AsRef<str>]) -> String {
-    let suggested = suggestion(key, known);
-    if key.contains(':') {
-        "put a space after the colon".to_owned()
-    } else if value.as_text() == Some("") {
-        format!("quote any text that has a comma; otherwise, {suggested}")
-    } else {
-        suggested
-    }
-}
-
-/// The values of a group, by their keys' proper spellings.
-pub(super) struct Fields {
-    place: Place,
-    label: String,
-    values: Vec<(String, Node)>,
-}
-
-impl Fields {
-    pub fn take(&mut self, key: &str) -> Option<Node> {
-        let index = self.values.iter().position(|(name, _)| name == key)?;
-        Some(self.values.remove(index).1)
-    }
-
-    pub fn optional<T>(
-        &mut self,
-        key: &str,
-        read: impl FnOnce(Node) -> Reading<T>,
-    ) -> Reading<Option<T>> {
-        self.take(key).map(read).transpose()
-    }
-
-    pub fn required(&mut self, key: &str) -> Reading<Node> {
-        self.take(key).ok_or_else(|| {
-            self.place.fault(format!("{} has no `{key}`", self.label), format!("add `{key}: ...`"))
-        })
     }
 }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::mistake::{Mistake, Reading, is_unprintable, quoted, suggestion};
+use super::mistake::{Mistakes, Reading, is_unprintable, quoted, suggestion};
 use super::node::{Content, Node, fold};
-use super::yaml;
 
 const MAX_PHRASES: usize = 1000;
 const MAX_PHRASE_CHARACTERS: usize = 300;
@@ -32,34 +31,35 @@ pub fn read_phrases<Topic: Copy + Ord + ToString, Blank: Copy + ToString>(
     bytes: &[u8],
     topics: &[(Topic, Vec<Blank>)],
     words: &[String],
-) -> Result<PhraseFile<Topic, Blank>, Mistake> {
-    yaml::read(file, bytes, |text| {
+) -> Result<PhraseFile<Topic, Blank>, Mistakes> {
+    super::file::read(file, bytes, |root| {
         let topic_keys = topics.iter().map(|(topic, _)| topic.to_string());
         let keys: Vec<_> = topic_keys.chain(["replace", "words"].map(String::from)).collect();
-        let mut fields = yaml::parse(text)?.fields(&keys)?;
+        let mut fields = root.fields(&keys)?;
         let mut phrases = BTreeMap::new();
         for ((topic, blanks), key) in topics.iter().zip(&keys) {
             let Some(node) = fields.take(key) else { continue };
             let items = if node.is_list() || node.is_blank() {
-                node.list(1..=MAX_PHRASES)?
+                node.list(1..=MAX_PHRASES)
             } else {
                 vec![node]
             };
-            let listed = items.iter().map(|item| phrase(item, blanks));
-            phrases.insert(*topic, listed.collect::<Reading<_>>()?);
+            let listed =
+                items.into_iter().filter_map(|item| item.read(|item| phrase(&item, blanks)));
+            phrases.insert(*topic, listed.collect());
         }
         Ok(PhraseFile {
-            replace: fields.optional("replace", |node| node.flag())?.unwrap_or(false),
+            replace: fields.optional("replace", |node| node.flag()).unwrap_or(false),
             phrases,
-            words: fields.optional("words", |node| glossary(node, words))?.unwrap_or_default(),
+            words: fields.optional("words", |node| glossary(node, words)).unwrap_or_default(),
         })
     })
 }
 
 fn glossary(node: Node, known: &[String]) -> Reading<BTreeMap<String, String>> {
     let mut fields = node.fields(known)?;
-    let given = known.iter().filter_map(|key| Some((key, fields.take(key)?)));
-    given.map(|(key, word)| Ok((key.clone(), word.name()?))).collect()
+    let given = |key: &String| Some((key.clone(), fields.optional(key, |word| word.name())?));
+    Ok(known.iter().filter_map(given).collect())
 }
 
 fn phrase<Blank: Copy + ToString>(node: &Node, blanks: &[Blank]) -> Reading<Phrase<Blank>> {

@@ -8,8 +8,8 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::limits::{misfit, range_of};
-use super::mistake::{Mistake, Place, Reading};
+use super::limits::{misfits, range_of};
+use super::mistake::{Faults, Mistakes, Place, Reading};
 use super::node::{Node, fold};
 use super::yaml;
 use crate::model::Rules;
@@ -20,14 +20,15 @@ pub fn arena() -> Rules {
 }
 
 /// A ruleset that gives no name is named after `file`.
-pub fn read_rules(file: &str, bytes: &[u8]) -> Result<Rules, Mistake> {
+pub fn read_rules(file: &str, bytes: &[u8]) -> Result<Rules, Mistakes> {
     let name = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
     let base = Rules { name: super::printable(&name), ..arena() };
-    yaml::read(file, bytes, |text| {
+    super::file::read(file, bytes, |root| {
         let json = serde_json::to_value(base).expect("rules serialise");
         let mut overlay = Overlay { json, given: Vec::new() };
-        overlay.lay(yaml::parse(text)?, "")?;
-        overlay.finish()
+        let faults = root.faults.clone();
+        overlay.lay(root, "")?;
+        Ok(overlay.finish(&faults))
     })
 }
 
@@ -45,12 +46,12 @@ impl Overlay {
                 let keys: Vec<&String> = group.keys().collect();
                 let mut fields = node.fields(&keys)?;
                 for key in keys {
-                    fields.optional(key, |node| self.lay(node, &format!("{pointer}/{key}")))?;
+                    fields.optional(key, |node| self.lay(node, &format!("{pointer}/{key}")));
                 }
             }
             Value::Array(items) => {
-                for (index, item) in node.list(items.len()..=items.len())?.into_iter().enumerate() {
-                    self.lay(item, &format!("{pointer}/{index}"))?;
+                for (index, item) in node.list(items.len()..=items.len()).into_iter().enumerate() {
+                    item.read(|item| self.lay(item, &format!("{pointer}/{index}")));
                 }
             }
             Value::Bool(_) => self.set(&node, pointer, node.flag()?.into())?,
@@ -89,14 +90,25 @@ impl Overlay {
         Ok(())
     }
 
-    fn finish(self) -> Reading<Rules> {
+    fn finish(self, faults: &Faults) -> Rules {
         let rules = Rules::deserialize(&self.json).expect("checked after each change");
-        let Some(misfit) = misfit(&rules) else { return Ok(rules) };
+        // A figure that could not be read may be just the one that makes the others fit.
+        if faults.count() > 0 {
+            return rules;
+        }
         let given = |key: &&str| {
             let pointer = format!("/{}", key.replace('.', "/"));
             self.given.iter().find(|(given, _)| given.starts_with(&pointer))
         };
-        let place = misfit.keys.iter().find_map(given).map_or(Place::File, |&(_, place)| place);
-        Err(place.fault(misfit.cause, format!("change one of: {}", misfit.keys.join(", "))))
+        let mut blamed = Vec::new();
+        for misfit in misfits(&rules) {
+            let place = misfit.keys.iter().find_map(given).map_or(Place::File, |&(_, at)| at);
+            if !blamed.contains(&place) {
+                let fix = format!("change one of: {}", misfit.keys.join(", "));
+                faults.note(place.fault(misfit.cause, fix));
+                blamed.push(place);
+            }
+        }
+        rules
     }
 }

@@ -9,72 +9,82 @@ use super::mistake::{Reading, nearest, quoted};
 use super::node::{Node, words};
 use crate::model::{Attribute, Attributes, KEEPER, ON_PITCH, Player, Role, SQUAD_SIZES};
 
-const SHIRT_NUMBERS: RangeInclusive<u8> = 0..=99;
+pub(super) const SHIRT_NUMBERS: RangeInclusive<u8> = 0..=99;
 
 /// A player as written, before the rest of the squad settles his defaults.
+#[derive(Default)]
 struct Entry {
     id: String,
     name: String,
     number: Option<u8>,
     role: Option<Role>,
     attributes: Attributes,
+    /// Whether his name and number could both be read.
+    is_identified: bool,
 }
 
-/// The players, and the slots of those who start with the keeper first.
-pub(super) fn read_squad(
-    players: Node,
-    starters: Option<Node>,
-) -> Reading<(Vec<Player>, [usize; ON_PITCH])> {
+/// The players, for the rest of the file to refer to.
+#[derive(Default)]
+pub(super) struct Roster {
+    pub players: Vec<Player>,
+    entries: Vec<Entry>,
+    /// If not, a reference to nobody may be right, and the fault lie in the squad.
+    is_whole: bool,
+}
+
+pub(super) fn read_roster(node: Node) -> Roster {
+    let (faults, before) = (node.faults.clone(), node.faults.count());
+    let items = node.list(SQUAD_SIZES);
+    let is_listed_whole = faults.count() == before;
     let mut entries = Vec::new();
-    for node in players.list(SQUAD_SIZES)? {
-        entries.push(read_entry(node, &entries)?);
+    for item in items {
+        entries.push(item.read(|item| read_entry(item, &entries)).unwrap_or_default());
     }
-    let mut players = with_defaults(&entries);
-    let mut starters = match starters {
-        Some(node) => read_starters(node, &players)?,
-        None => std::array::from_fn(|slot| slot),
-    };
-    let named_keeper = starters.iter().position(|&slot| players[slot].role == Role::Keeper);
-    let first_player = starters.iter().position(|&slot| slot == 0);
-    starters[..=named_keeper.or(first_player).unwrap_or(0)].rotate_right(1);
-    if players.iter().all(|player| player.role != Role::Keeper) {
-        let keeper = starters[KEEPER];
-        players[keeper].role = entries[keeper].role.unwrap_or(Role::Keeper);
-    }
-    Ok((players, starters))
+    let is_whole = is_listed_whole && entries.iter().all(|entry| entry.is_identified);
+    Roster { players: with_defaults(&entries), entries, is_whole }
 }
 
 fn read_entry(node: Node, earlier: &[Entry]) -> Reading<Entry> {
     let own_keys = ["number", "name", "id", "role"].map(String::from);
     let keys: Vec<String> = own_keys.into_iter().chain(words::<Attribute>()).collect();
+    let faults = node.faults.clone();
     let mut fields = node.fields(&keys)?;
 
-    let name = fields.required("name")?;
-    let id = fields.take("id");
-    let id_node = id.as_ref().unwrap_or(&name);
-    let id = id_node.name()?;
-    if earlier.iter().any(|other| other.id == id) {
-        let fix = "rename one of them, or give each his own `id`";
-        return Err(id_node.fault("the same as an earlier player's", fix));
-    }
-    let number = fields.optional("number", |node| {
-        let number = node.whole(SHIRT_NUMBERS)?;
-        match earlier.iter().find(|other| other.number == Some(number)) {
-            None => Ok(number),
-            Some(other) => {
-                let complaint = format!("a repeated shirt number: {} already wears it", other.name);
-                Err(node.fault(complaint, "give each player his own number"))
-            }
+    let read_name = |node: Node| Some((faults.pass(node.name())?, node));
+    let name = fields.required("name").and_then(read_name);
+    let id = fields.take("id").and_then(read_name);
+    let id = id.as_ref().or(name.as_ref()).map(|(id, node)| {
+        if earlier.iter().any(|other| other.id == *id) {
+            let fix = "rename one of them, or give each his own `id`";
+            faults.note(node.fault("the same as an earlier player's", fix));
         }
-    })?;
-    let role = fields.optional("role", |node| node.word())?;
+        id.clone()
+    });
+    let number = fields.take("number").map(|node| faults.pass(read_number(&node, earlier)));
     let mut attributes = Attributes::default();
     for &attribute in Attribute::VARIANTS {
-        if let Some(node) = fields.take(&attribute.to_string()) {
-            attributes[attribute] = node.level()?;
+        if let Some(level) = fields.optional(&attribute.to_string(), |node| node.level()) {
+            attributes[attribute] = level;
         }
     }
-    Ok(Entry { id, name: name.name()?, number, role, attributes })
+    Ok(Entry {
+        is_identified: name.is_some() && number != Some(None) && !fields.is_misspelt("number"),
+        id: id.unwrap_or_default(),
+        name: name.map(|(name, _)| name).unwrap_or_default(),
+        number: number.flatten(),
+        role: fields.optional("role", |node| node.word()),
+        attributes,
+    })
+}
+
+fn read_number(node: &Node, earlier: &[Entry]) -> Reading<u8> {
+    let number = node.whole(SHIRT_NUMBERS)?;
+    let Some(other) = earlier.iter().find(|other| other.number == Some(number)) else {
+        return Ok(number);
+    };
+    let wearer = if other.name.is_empty() { "another player" } else { &other.name };
+    let complaint = format!("a repeated shirt number: {wearer} already wears it");
+    Err(node.fault(complaint, "give each player his own number"))
 }
 
 fn with_defaults(entries: &[Entry]) -> Vec<Player> {
@@ -89,19 +99,45 @@ fn with_defaults(entries: &[Entry]) -> Vec<Player> {
     entries.iter().map(player).collect()
 }
 
-fn read_starters(node: Node, players: &[Player]) -> Reading<[usize; ON_PITCH]> {
-    let mut starters = [0; ON_PITCH];
-    for (post, item) in node.list(ON_PITCH..=ON_PITCH)?.iter().enumerate() {
-        starters[post] = read_slot(item, players)?;
-        if starters[..post].contains(&starters[post]) {
-            return Err(item.fault("who is listed twice", "list five different players"));
+impl Roster {
+    /// The slots of those who start, the keeper first. A squad with no keeper is given one.
+    pub fn pick_starters(&mut self, listed: Option<Node>) -> [usize; ON_PITCH] {
+        let first_five = std::array::from_fn(|slot| slot);
+        let mut starters = listed.and_then(|node| self.read_starters(node)).unwrap_or(first_five);
+        let players = &mut self.players;
+        if players.len() < ON_PITCH {
+            return starters;
         }
+        let named_keeper = starters.iter().position(|&slot| players[slot].role == Role::Keeper);
+        let first_player = starters.iter().position(|&slot| slot == 0);
+        starters[..=named_keeper.or(first_player).unwrap_or(0)].rotate_right(1);
+        if players.iter().all(|player| player.role != Role::Keeper) {
+            let keeper = starters[KEEPER];
+            players[keeper].role = self.entries[keeper].role.unwrap_or(Role::Keeper);
+        }
+        starters
     }
-    Ok(starters)
+
+    fn read_starters(&self, node: Node) -> Option<[usize; ON_PITCH]> {
+        let mut starters = Vec::new();
+        for item in node.list(ON_PITCH..=ON_PITCH) {
+            let Some(slot) = self.slot(&item) else { continue };
+            if starters.contains(&slot) {
+                item.faults.note(item.fault("who is listed twice", "list five different players"));
+            }
+            starters.push(slot);
+        }
+        starters.try_into().ok()
+    }
+
+    /// The slot of the player that a shirt number, or else a name, refers to.
+    pub fn slot(&self, node: &Node) -> Option<usize> {
+        let slot = find_slot(node, &self.players);
+        if self.is_whole { node.faults.pass(slot) } else { slot.ok() }
+    }
 }
 
-/// The slot of the player that a shirt number, or else a name, refers to.
-pub(super) fn read_slot(node: &Node, players: &[Player]) -> Reading<usize> {
+fn find_slot(node: &Node, players: &[Player]) -> Reading<usize> {
     let text = node.as_text().unwrap_or_default();
     let number = node.whole(SHIRT_NUMBERS).ok();
     if let Some(slot) = players.iter().position(|player| Some(player.number) == number) {

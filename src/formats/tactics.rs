@@ -5,13 +5,13 @@ use strum::VariantArray;
 
 use super::mistake::Reading;
 use super::node::{Node, words};
-use super::squad::read_slot;
-use crate::model::{Condition, Formation, ON_PITCH, Order, Plan, Player, Slider, Tactics, vec2};
+use super::squad::Roster;
+use crate::model::{Condition, Formation, ON_PITCH, Order, Plan, Player, Slider, Tactics};
 
-const MAX_PLANS: usize = 100;
+pub(super) const MAX_PLANS: usize = 100;
 
 /// Late enough for the longest match that a ruleset can ask for.
-const LAST_MINUTE: f32 = 180.0;
+pub(super) const LAST_MINUTE: f32 = 180.0;
 
 pub(super) fn read_formation(node: Node) -> Reading<Formation> {
     if !node.is_list() {
@@ -22,9 +22,10 @@ pub(super) fn read_formation(node: Node) -> Reading<Formation> {
     }
     let mut formation = Formation::default();
     let count = formation.spots.len();
-    for (spot, item) in formation.spots.iter_mut().zip(node.list(count..=count)?) {
-        let pair = item.list(2..=2)?;
-        *spot = vec2(pair[0].number(-1.0..=1.0)?, pair[1].number(-1.0..=1.0)?);
+    for (spot, item) in formation.spots.iter_mut().zip(node.list(count..=count)) {
+        for (axis, figure) in item.list(2..=2).into_iter().enumerate() {
+            spot[axis] = figure.read(|figure| figure.number(-1.0..=1.0)).unwrap_or_default();
+        }
     }
     Ok(formation)
 }
@@ -46,70 +47,74 @@ fn read_tactical_orders(node: Node) -> Reading<Vec<Order>> {
     let mut fields = node.fields(&keys)?;
     let mut orders = Vec::new();
     for &slider in Slider::VARIANTS {
-        let level = fields.optional(&slider.to_string(), |node| node.level())?;
+        let level = fields.optional(&slider.to_string(), |node| node.level());
         orders.extend(level.map(|level| Order::Slider { slider, level }));
     }
-    orders.extend(fields.optional("marking", |node| node.word())?.map(Order::Marking));
+    orders.extend(fields.optional("marking", |node| node.word()).map(Order::Marking));
     Ok(orders)
 }
 
-pub(super) fn read_plans(node: Node, players: &[Player]) -> Reading<Vec<Plan>> {
-    node.list(0..=MAX_PLANS)?.into_iter().map(|plan| read_plan(plan, players)).collect()
+pub(super) fn read_plans(node: Node, roster: &Roster) -> Vec<Plan> {
+    let plans = node.list(0..=MAX_PLANS).into_iter();
+    plans.filter_map(|plan| plan.read(|plan| read_plan(plan, roster))).collect()
 }
 
-fn read_plan(node: Node, players: &[Player]) -> Reading<Plan> {
+fn read_plan(node: Node, roster: &Roster) -> Reading<Plan> {
     let idle = node.place.fault(
         "this plan gives no order",
         "add `tactics`, `formation`, `roles` or `substitute`, lined up under `when`",
     );
     let mut fields = node.fields(&["when", "substitute", "roles", "formation", "tactics"])?;
-    let when = read_condition(fields.required("when")?)?;
+    let (substitute, roles) = (fields.take("substitute"), fields.take("roles"));
+    let names_players = substitute.is_some() || roles.as_ref().is_some_and(Node::has_entries);
     // Substitutions come first, so that the same plan can give the newcomer a role.
     let orders = [
-        fields.optional("substitute", |node| read_substitutions(node, players))?,
-        fields.optional("roles", |node| read_roles(node, players))?,
-        fields.optional("formation", read_formation)?.map(|shape| vec![Order::Formation(shape)]),
-        fields.optional("tactics", read_tactical_orders)?,
+        substitute.map(|node| read_substitutions(node, roster)),
+        roles.and_then(|node| node.read(|node| read_roles(node, roster))),
+        fields.optional("formation", read_formation).map(|shape| vec![Order::Formation(shape)]),
+        fields.optional("tactics", read_tactical_orders),
     ];
     let orders: Vec<Order> = orders.into_iter().flatten().flatten().collect();
-    if orders.is_empty() { Err(idle) } else { Ok(Plan { when, orders }) }
+    let is_idle = orders.is_empty() && !names_players && fields.is_sound();
+    let when = fields.required("when").and_then(|node| node.read(read_condition));
+    if is_idle { Err(idle) } else { Ok(Plan { when: when.unwrap_or_default(), orders }) }
 }
 
 fn read_condition(node: Node) -> Reading<Condition> {
     let unconditional = node.place.fault("`when` is empty", "give a `minute`, a `score` or both");
     let mut fields = node.fields(&["minute", "score"])?;
-    let minute = fields.optional("minute", |node| node.number(0.0..=LAST_MINUTE))?;
-    match (minute, fields.optional("score", |node| node.word())?) {
-        (None, None) => Err(unconditional),
+    let minute = fields.optional("minute", |node| node.number(0.0..=LAST_MINUTE));
+    match (minute, fields.optional("score", |node| node.word())) {
+        (None, None) if fields.is_sound() => Err(unconditional),
         (minute, score) => Ok(Condition { minute: minute.unwrap_or_default(), score }),
     }
 }
 
-fn read_substitutions(node: Node, players: &[Player]) -> Reading<Vec<Order>> {
+fn read_substitutions(node: Node, roster: &Roster) -> Vec<Order> {
     let read_one = |node: Node| {
-        let mut fields = node.fields(&["out", "in"])?;
-        let off = read_slot(&fields.required("out")?, players)?;
+        let mut fields = node.read(|node| node.fields(&["out", "in"]))?;
+        let off = fields.required("out").and_then(|leaver| roster.slot(&leaver));
         let newcomer = fields.required("in")?;
-        match read_slot(&newcomer, players)? {
-            on if on == off => Err(newcomer.fault("the same player as `out`", "name a substitute")),
-            on => Ok(Order::Substitute { off, on }),
+        let (on, off) = (roster.slot(&newcomer)?, off?);
+        if on == off {
+            newcomer.faults.note(newcomer.fault("the same player as `out`", "name a substitute"));
         }
+        Some(Order::Substitute { off, on })
     };
-    let changes = if node.is_list() { node.list(1..=ON_PITCH)? } else { vec![node] };
-    changes.into_iter().map(read_one).collect()
+    let changes = if node.is_list() { node.list(1..=ON_PITCH) } else { vec![node] };
+    changes.into_iter().filter_map(read_one).collect()
 }
 
-fn read_roles(node: Node, players: &[Player]) -> Reading<Vec<Order>> {
-    let mut orders = Vec::new();
+fn read_roles(node: Node, roster: &Roster) -> Reading<Vec<Order>> {
+    let (mut orders, mut listed) = (Vec::new(), Vec::new());
     for (player, role) in node.entries()? {
-        let slot = read_slot(&player, players)?;
-        if orders
-            .iter()
-            .any(|order| matches!(order, Order::Role { slot: seen, .. } if *seen == slot))
-        {
+        let slot = roster.slot(&player);
+        if slot.is_some_and(|slot| listed.contains(&slot)) {
             return Err(player.fault("who is listed twice", "give each player one role"));
         }
-        orders.push(Order::Role { slot, role: role.word()? });
+        listed.extend(slot);
+        let role = role.read(|role| role.word());
+        orders.extend(slot.zip(role).map(|(slot, role)| Order::Role { slot, role }));
     }
     Ok(orders)
 }
@@ -155,6 +160,6 @@ pub(super) fn plan_json(plan: &Plan, players: &[Player]) -> Value {
 }
 
 /// The number as it was typed. Widening 0.4 directly would give 0.4000000059604645.
-fn decimal(number: f32) -> f64 {
+pub(super) fn decimal(number: f32) -> f64 {
     number.to_string().parse().expect("a float reads back")
 }

@@ -2,14 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::kit::{kit_json, read_kit, refuse_swallowed_colours};
-use super::mistake::{Mistake, Reading};
+use super::kit::{kit_json, quote_swallowed_colours, read_kit};
+use super::mistake::{Mistakes, Reading};
 use super::node::Node;
-use super::squad::{player_json, read_squad};
+use super::squad::{player_json, read_roster};
 use super::tactics::{
     formation_json, plan_json, read_formation, read_plans, read_tactics, tactics_json,
 };
-use super::yaml;
 use crate::model::Team;
 
 const KEYS: &[&str] = &[
@@ -26,28 +25,26 @@ const KEYS: &[&str] = &[
 ];
 
 /// `file` is only what a mistake calls it.
-pub fn read_team(file: &str, bytes: &[u8]) -> Result<Team, Mistake> {
-    yaml::read(file, bytes, |text| {
-        refuse_swallowed_colours(text)?;
-        team(yaml::parse(text)?)
-    })
+pub fn read_team(file: &str, bytes: &[u8]) -> Result<Team, Mistakes> {
+    super::file::read_mended(file, bytes, quote_swallowed_colours, team)
 }
 
 fn team(root: Node) -> Reading<Team> {
     let mut fields = root.fields(KEYS)?;
-    let name = fields.required("name")?.name()?;
-    let (players, starters) = read_squad(fields.required("players")?, fields.take("starters"))?;
+    let name = fields.required("name").and_then(|node| node.read(|node| node.name()));
+    let name = name.unwrap_or_default();
+    let mut roster = fields.required("players").map(read_roster).unwrap_or_default();
     Ok(Team {
-        id: fields.optional("id", |node| node.name())?.unwrap_or_else(|| name.clone()),
+        id: fields.optional("id", |node| node.name()).unwrap_or_else(|| name.clone()),
         name,
-        kit: fields.optional("kit", read_kit)?.unwrap_or_default(),
-        formation: fields.optional("formation", read_formation)?.unwrap_or_default(),
-        tactics: fields.optional("tactics", read_tactics)?.unwrap_or_default(),
-        auto_subs: fields.optional("auto_subs", |node| node.flag())?.unwrap_or(true),
-        learning: fields.optional("learning", |node| node.flag())?.unwrap_or(true),
-        plans: fields.optional("plans", |node| read_plans(node, &players))?.unwrap_or_default(),
-        players,
-        starters,
+        kit: fields.optional("kit", read_kit).unwrap_or_default(),
+        formation: fields.optional("formation", read_formation).unwrap_or_default(),
+        tactics: fields.optional("tactics", read_tactics).unwrap_or_default(),
+        auto_subs: fields.optional("auto_subs", |node| node.flag()).unwrap_or(true),
+        learning: fields.optional("learning", |node| node.flag()).unwrap_or(true),
+        plans: fields.take("plans").map(|node| read_plans(node, &roster)).unwrap_or_default(),
+        starters: roster.pick_starters(fields.take("starters")),
+        players: roster.players,
     })
 }
 

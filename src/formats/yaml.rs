@@ -1,4 +1,4 @@
-//! Bytes to a tree of [`Node`]s. This is the only module that knows serde_yaml.
+//! Text to a tree of [`Node`]s. This is the only module that knows serde_yaml.
 //!
 //! serde_yaml gives out neither positions nor, until it is told to expect text, the spelling of a
 //! value such as `1.10`. So a file is walked once to learn which nodes are scalars, again to take
@@ -9,7 +9,7 @@ use std::fmt;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::MAX_FILE_BYTES;
-use super::mistake::{Fault, Mistake, Place, Reading, is_unprintable};
+use super::mistake::{Fault, Faults, Place, Reading};
 use super::node::{Content, Node};
 
 /// Counted with aliases expanded. The largest sensible team has about a tenth of this.
@@ -23,54 +23,16 @@ pub(super) fn embedded<T: DeserializeOwned>(text: &str) -> T {
     serde_yaml::from_str(text).expect("a valid embedded file")
 }
 
-/// Hands the text of a file to `interpret`, and finds the line of any fault.
-pub(super) fn read<T>(
-    file: &str,
-    bytes: &[u8],
-    interpret: impl FnOnce(&str) -> Reading<T>,
-) -> Result<T, Mistake> {
-    let locate = |Fault { place, cause, fix }, text: &str| {
-        let line = match place {
-            Place::File => None,
-            Place::Line(line) => Some(line),
-            Place::Node(number) => line_of_node(text, number),
-        };
-        Mistake { file: file.to_owned(), line, cause, fix }
-    };
-    let text = decode(bytes).map_err(|fault| locate(fault, ""))?;
-    interpret(&text).map_err(|fault| locate(fault, &text))
-}
-
-fn decode(bytes: &[u8]) -> Reading<String> {
-    if bytes.len() > MAX_FILE_BYTES {
-        let cause = format!("the file is too large: the limit is {} KB", MAX_FILE_BYTES / 1024);
-        return Err(Place::File.fault(cause, "check that this is the file you meant"));
-    }
-    let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
-    // Text pasted from a web page is spaced with no-break spaces.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-    let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
-    for (number, line) in (1..).zip(&lines) {
-        let here = Place::Line(number);
-        if garbled && line.contains(char::REPLACEMENT_CHARACTER) || line.contains('\0') {
-            return Err(here.fault("this is not UTF-8 text", "save the file as UTF-8"));
-        }
-        if let Some(odd) = line.chars().find(|&c| c != '\t' && is_unprintable(c)) {
-            return Err(here.fault(format!("there is a control character, {odd}"), "delete it"));
-        }
-    }
-    Ok(lines.join("\n"))
-}
-
-pub(super) fn parse(text: &str) -> Reading<Node> {
+pub(super) fn parse(text: &str, faults: &Faults) -> Reading<Node> {
     if text.matches(['[', '{']).count() - closed_at_once(text) > MAX_BRACKETS {
         let cause = format!("the file opens more than {MAX_BRACKETS} brackets");
         return Err(Place::File.fault(cause, "check that this is the file you meant"));
     }
     let mut first = Walk::default();
-    first.over(text).map_err(|error| syntax_fault(text, &error))?;
-    let mut second = Walk { known_scalars: first.scalars, ..Walk::default() };
-    let root = second.over(text).map_err(|error| syntax_fault(text, &error))?;
+    first.over(text).map_err(|error| syntax_fault(text, &error, faults))?;
+    let mut second =
+        Walk { known_scalars: first.scalars, faults: faults.clone(), ..Walk::default() };
+    let root = second.over(text).map_err(|error| syntax_fault(text, &error, faults))?;
     if root.is_blank() {
         return Err(Place::Line(1).fault("the file is empty", "check that it was saved"));
     }
@@ -83,19 +45,26 @@ fn closed_at_once(text: &str) -> usize {
     text.split('{').skip(1).filter(closes).count()
 }
 
-fn line_of_node(text: &str, number: usize) -> Option<usize> {
+/// The node's line, from 1, and its column, from 0.
+pub(super) fn position_of_node(text: &str, number: usize) -> Option<(usize, usize)> {
     let stopped = Walk { stop_at: Some(number), ..Walk::default() }.over(text).err()?;
-    Some(stopped.location()?.line())
+    stopped.location().map(|at| (at.line(), at.column().saturating_sub(1)))
 }
 
-fn syntax_fault(text: &str, error: &serde_yaml::Error) -> Fault {
+/// The parser cannot go on after one, but a tab is seldom alone, so the later ones are noted too.
+fn syntax_fault(text: &str, error: &serde_yaml::Error, faults: &Faults) -> Fault {
     let line = error.location().map(|at| at.line().min(text.lines().count()).max(1));
     let place = line.map_or(Place::File, Place::Line);
     let source = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
     let said = error.to_string();
-    let content = source.trim_start_matches([' ', '\t', '-']);
-    if source[..source.len() - content.len()].contains('\t') {
-        return place.fault("this line is indented with a tab", "indent with spaces");
+    let has_tab = |line: &str| line.trim_start_matches([' ', '-']).starts_with('\t');
+    if has_tab(source) {
+        let tab = |at: Place| at.fault("this line is indented with a tab", "indent with spaces");
+        let later = (1..).zip(text.lines()).skip(line.unwrap_or_default());
+        for (number, _) in later.filter(|(_, line)| has_tab(line)) {
+            faults.note(tab(Place::Line(number)));
+        }
+        return tab(place);
     }
     let fix = if source.starts_with("```") {
         "delete the ``` lines that were pasted with the text"
@@ -122,6 +91,7 @@ struct Walk {
     known_scalars: Vec<bool>,
     stop_at: Option<usize>,
     text_bytes: usize,
+    faults: Faults,
 }
 
 impl Walk {
@@ -176,11 +146,12 @@ impl<'de> DeserializeSeed<'de> for &mut Walk {
 
     fn deserialize<D: de::Deserializer<'de>>(self, source: D) -> Result<Node, D::Error> {
         let number = self.scalars.len();
+        let faults = self.faults.clone();
         let content = match self.known_scalars.get(number) {
             Some(true) => source.deserialize_str(self),
             _ => source.deserialize_any(self),
         }?;
-        Ok(Node { place: Place::Node(number), label: "the file".to_owned(), content })
+        Ok(Node { place: Place::Node(number), label: "the file".to_owned(), content, faults })
     }
 }
 

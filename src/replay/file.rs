@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::envelope::{Format, MAX_BYTES, Writer, deflate, inflate};
 use super::film::{FRAMES_IN_A_REEL, Film};
 use super::{Replay, Summary, Unreadable, check};
-use crate::formats::{self, MAX_FILE_BYTES, Mistake};
+use crate::formats::{self, MAX_FILE_BYTES, Mistakes};
 use crate::model::{Event, PerSide, Rules, Side, Team, ticks};
 use crate::report::Report;
 
@@ -100,8 +100,8 @@ fn read_team(stored: &Value) -> Result<Arc<Team>, Unreadable> {
     formats::read_team("teams", text.as_bytes()).map(Arc::new).map_err(mistaken)
 }
 
-fn mistaken(mistake: Mistake) -> Unreadable {
-    Unreadable::damaged(format_args!("in its {}, {}", mistake.file, mistake.cause))
+fn mistaken(mistakes: Mistakes) -> Unreadable {
+    Unreadable::damaged(format_args!("in its {}, {}", mistakes.file, mistakes.first().cause))
 }
 
 fn read_events(lines: &[u8]) -> Result<Vec<Event>, Unreadable> {

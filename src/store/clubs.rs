@@ -1,14 +1,14 @@
 //! The team files in a store's `teams` folder, kept as their authors wrote them.
 
 use super::{Key, Store, StoreError};
-use crate::formats::{self, BUNDLED, MAX_FILE_BYTES, Mistake};
+use crate::formats::{self, BUNDLED, MAX_FILE_BYTES, Mistakes};
 use crate::model::Team;
 
 const FOLDER: &str = "teams";
 
 pub struct StoredClub {
     pub key: Key,
-    pub team: Result<Team, Mistake>,
+    pub team: Result<Team, Mistakes>,
 }
 
 impl Store {

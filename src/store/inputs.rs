@@ -5,11 +5,11 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::commentary::Phrasebook;
-use crate::formats::{self, MAX_FILE_BYTES, Mistake};
+use crate::formats::{self, MAX_FILE_BYTES, Mistakes};
 use crate::model::Rules;
 
 /// A built-in ruleset by its name, or the one in a file.
-pub fn find_rules(name: &Path) -> Result<Rules, Mistake> {
+pub fn find_rules(name: &Path) -> Result<Rules, Mistakes> {
     if name.as_os_str().eq_ignore_ascii_case("arena") {
         return Ok(formats::arena());
     }
@@ -17,19 +17,16 @@ pub fn find_rules(name: &Path) -> Result<Rules, Mistake> {
     formats::read_rules(&name.to_string_lossy(), &bytes)
 }
 
-pub fn read_phrases(path: &Path) -> Result<Phrasebook, Mistake> {
+pub fn read_phrases(path: &Path) -> Result<Phrasebook, Mistakes> {
     let bytes = read(path, "give the path of a phrase file; `touchline phrases` prints one")?;
     Phrasebook::read(&path.to_string_lossy(), &bytes)
 }
 
 /// Stops one byte past the limit, which is enough for `formats` to refuse the file.
-pub(super) fn read(path: &Path, fix: &str) -> Result<Vec<u8>, Mistake> {
+pub(super) fn read(path: &Path, fix: &str) -> Result<Vec<u8>, Mistakes> {
     let mut bytes = Vec::new();
-    let unreadable = |error: io::Error| Mistake {
-        file: path.display().to_string(),
-        line: None,
-        cause: format!("cannot be read: {error}"),
-        fix: fix.to_owned(),
+    let unreadable = |error: io::Error| {
+        Mistakes::of_file(path.display(), format!("cannot be read: {error}"), fix)
     };
     File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))

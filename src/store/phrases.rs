@@ -2,11 +2,11 @@
 
 use super::{Key, Store, StoreError};
 use crate::commentary::Phrasebook;
-use crate::formats::{MAX_FILE_BYTES, Mistake};
+use crate::formats::{MAX_FILE_BYTES, Mistakes};
 
 impl Store {
     /// Those of `commentary.yaml` in the data folder, laid over the built-in ones.
-    pub fn phrasebook(&self) -> Result<Phrasebook, Mistake> {
+    pub fn phrasebook(&self) -> Result<Phrasebook, Mistakes> {
         self.phrasebook_in(&Key::new("", "commentary", "yaml"))
     }
 
@@ -17,16 +17,14 @@ impl Store {
         Ok(files)
     }
 
-    pub fn phrasebook_in(&self, key: &Key) -> Result<Phrasebook, Mistake> {
+    pub fn phrasebook_in(&self, key: &Key) -> Result<Phrasebook, Mistakes> {
         match self.peek(key, MAX_FILE_BYTES + 1) {
             Ok(None) => Ok(Phrasebook::default()),
             Ok(Some(bytes)) => Phrasebook::read(&self.place(key), &bytes),
-            Err(error) => Err(Mistake {
-                file: error.place,
-                line: None,
-                cause: error.trouble.to_string(),
-                fix: "mend it, or move it away to have the built-in phrases".to_owned(),
-            }),
+            Err(error) => {
+                let fix = "mend it, or move it away to have the built-in phrases";
+                Err(Mistakes::of_file(error.place, error.trouble, fix))
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use crate::formats::{self, BUNDLED, Mistake};
+use crate::formats::{self, BUNDLED, Mistakes};
 use crate::model::Team;
 
 const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
@@ -17,7 +17,7 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn load(&self) -> Result<Team, Mistake> {
+    pub fn load(&self) -> Result<Team, Mistakes> {
         match self {
             Source::File(path) => {
                 let bytes = super::inputs::read(
@@ -81,7 +81,7 @@ impl Catalogue {
     }
 
     /// Where a path or an id leads.
-    pub fn locate(&self, team: &Path) -> Result<Source, Mistake> {
+    pub fn locate(&self, team: &Path) -> Result<Source, Mistakes> {
         if team.exists() && !team.is_dir() || team.components().count() > 1 {
             return Ok(Source::File(team.to_owned()));
         }
@@ -89,22 +89,18 @@ impl Catalogue {
         let listing = self.listings.get(&id.to_lowercase()).ok_or_else(|| {
             let ids: Vec<&str> = self.listings().map(|listing| &*listing.id).collect();
             let guess = formats::nearest(&id, &ids).map(|id| format!("did you mean `{id}`? "));
-            Mistake {
-                file: id.to_string(),
-                line: None,
-                cause: "there is no such file, and no team has this id".to_owned(),
-                fix: guess.unwrap_or_default() + "`touchline teams` lists the ids",
-            }
+            let fix = guess.unwrap_or_default() + "`touchline teams` lists the ids";
+            Mistakes::of_file(&id, "there is no such file, and no team has this id", fix)
         })?;
         Ok(listing.source.clone())
     }
 
-    pub fn find(&self, team: &Path) -> Result<Team, Mistake> {
+    pub fn find(&self, team: &Path) -> Result<Team, Mistakes> {
         self.locate(team)?.load()
     }
 }
 
-/// Ids and sources, in order of name. Hidden files are editors' and systems' litter.
+/// Ids and sources, in order of name. Hidden files and schemas are there for editors.
 fn team_files(folder: &Path) -> Vec<(String, Source)> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
@@ -112,7 +108,8 @@ fn team_files(folder: &Path) -> Vec<(String, Source)> {
     let listed = |path: PathBuf| {
         let (id, extension) = (path.file_stem()?.to_string_lossy().into_owned(), path.extension()?);
         let is_team = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
-        (is_team && !id.starts_with('.') && path.is_file()).then_some((id, Source::File(path)))
+        let is_litter = id.starts_with('.') || id.ends_with(".schema");
+        (is_team && !is_litter && path.is_file()).then_some((id, Source::File(path)))
     };
     paths.into_iter().filter_map(listed).collect()
 }

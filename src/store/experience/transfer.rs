@@ -35,6 +35,18 @@ impl ClubFile {
         self.replace(|| Ok(Book { formerly: Vec::new(), ..source.book_to_import()? }))
     }
 
+    /// Starts a copy of a club with all that the original has learned. Says whether that was anything.
+    pub fn start_from(&self, original: &ClubFile) -> Result<bool, StoreError> {
+        let (book, _) = original.open()?;
+        let has_learned = !book.players.is_empty();
+        self.replace(|| Ok(Book { formerly: Vec::new(), ..book })).map(|_| has_learned)
+    }
+
+    /// Whether anything is stored under the club's id, sound or not.
+    pub fn exists(&self) -> bool {
+        matches!(self.store.peek(&self.key, 0), Ok(Some(_)))
+    }
+
     /// This club's earlier files and the exports that fit its squad, the newest of each kind first.
     /// An export that cannot be read is listed too, since it may be the one that is wanted.
     pub fn backups(&self) -> Result<Vec<Backup>, StoreError> {
