@@ -20,6 +20,9 @@ pub mod commentary;
 
 pub mod matchday;
 
+pub mod jobs;
+
+pub mod competition;
 pub mod training;
 
 #[cfg(not(target_arch = "wasm32"))]

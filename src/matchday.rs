@@ -99,6 +99,12 @@ impl Matchday {
         self.take_in_the_tick();
     }
 
+    /// A step that ends a half as if its time were up.
+    pub fn end_period_early(&mut self) {
+        self.game.end_period_early();
+        self.take_in_the_tick();
+    }
+
     #[inline]
     fn take_in_the_tick(&mut self) {
         self.events.clear();

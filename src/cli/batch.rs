@@ -1,44 +1,86 @@
 //! Many matches at once.
 
-use std::sync::mpsc;
-use std::thread;
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use signal_hook::consts::{SIGINT, SIGTERM};
 
-use super::failure::Failure;
+use super::{Failure, tell};
+use crate::jobs::{Job, Pairing, Progress};
 
-/// Results that a thread may hold ready. This is what keeps memory flat behind a slow reader.
+/// Matches dealt ahead for each thread. This is what keeps memory flat behind a slow reader.
 const RUN_AHEAD: usize = 8;
 
-/// Plays matches `0..count` on several threads and hands each result to `take`, in that order.
-///
-/// A progress bar shows if standard error is a terminal. `take` may print.
-pub(super) fn in_order<T: Send>(
-    count: u64,
+/// Plays whatever `deal` gives on several threads, and hands each result to `take` in that order.
+/// It ends when nothing is dealt and nothing is being played, or when `take` says to go no further.
+pub(super) fn in_order<State, Work: Send, Done: Send>(
     threads: usize,
-    play: impl Fn(u64) -> T + Sync,
-    mut take: impl FnMut(T) -> Result<(), Failure>,
+    state: &mut State,
+    deal: impl Fn(&mut State) -> Option<Work>,
+    play: impl Fn(Work) -> Done + Sync,
+    mut take: impl FnMut(&mut State, Done) -> Result<bool, Failure>,
 ) -> Result<(), Failure> {
-    let bar = progress_bar(count);
-    thread::scope(|scope| {
-        // Matches are dealt round the threads like cards, and collected in the same way.
-        let mut hands = Vec::new();
-        for first in (0..count).take(threads) {
-            let (sender, receiver) = mpsc::sync_channel(RUN_AHEAD);
-            let mut results = (first..count).step_by(threads).map(&play);
-            thread::Builder::new()
-                .spawn_scoped(scope, move || results.try_for_each(|result| sender.send(result)))
-                .map_err(|error| Failure::System("start a thread".to_owned(), error))?;
-            hands.push(receiver);
-        }
-        for (_, hand) in (0..count).zip(hands.iter().cycle()) {
+    let (play, abandoned) = (&play, &AtomicBool::new(false));
+    pool(threads)?.in_place_scope_fifo(|scope| {
+        let mut awaited = VecDeque::new();
+        loop {
+            while awaited.len() < threads * RUN_AHEAD
+                && let Some(work) = deal(state)
+            {
+                let (sender, receiver) = mpsc::sync_channel(1);
+                awaited.push_back(receiver);
+                scope.spawn_fifo(move |_| {
+                    if !abandoned.load(Ordering::Relaxed) {
+                        sender.send(play(work)).ok();
+                    }
+                });
+            }
             // A thread that hangs up has panicked, and the scope passes that on.
-            let Ok(result) = hand.recv() else { break };
-            bar.suspend(|| take(result))?;
-            bar.inc(1);
+            let Some(Ok(done)) = awaited.pop_front().map(|next| next.recv()) else { return Ok(()) };
+            let goes_on = take(state, done);
+            if !matches!(goes_on, Ok(true)) {
+                abandoned.store(true, Ordering::Relaxed);
+                return goes_on.map(drop);
+            }
         }
-        Ok(())
     })
+}
+
+/// Runs a job until it is over or Ctrl-C is pressed. `after_match` may print.
+pub(super) fn run_job<J: Job>(
+    job: &mut J,
+    threads: usize,
+    mut after_match: impl FnMut(&J) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let (stop, most) = (stop_signal()?, job.progress().most);
+    let bar = progress_bar(most);
+    let play = |pairing: Pairing| pairing.kick_off().play_out();
+    in_order(threads.min(most as usize), job, J::deal, play, |job, report| {
+        job.take(&report);
+        bar.suspend(|| after_match(job))?;
+        advance(&bar, job.progress());
+        Ok(!stop.load(Ordering::Relaxed))
+    })
+}
+
+pub(super) fn pool(threads: usize) -> Result<ThreadPool, Failure> {
+    let pool = ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.map_err(|why| Failure::System("start a thread".into(), io::Error::other(why)))
+}
+
+/// The first signal sets the flag, and a second ends the process at once.
+pub(super) fn stop_signal() -> Result<Arc<AtomicBool>, Failure> {
+    let stop = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_conditional_default(signal, stop.clone())
+            .and_then(|_| signal_hook::flag::register(signal, stop.clone()))
+            .map_err(|error| Failure::System("catch Ctrl-C".to_owned(), error))?;
+    }
+    Ok(stop)
 }
 
 /// It shows only if standard error is a terminal.
@@ -47,4 +89,13 @@ pub(super) fn progress_bar(matches: u64) -> ProgressBar {
     ProgressBar::new(matches)
         .with_style(style.expect("a valid template"))
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// A log gets a line for each tenth, where a terminal has the bar.
+pub(super) fn advance(bar: &ProgressBar, Progress { played, most }: Progress) {
+    let is_milestone = played * 10 / most > bar.position() * 10 / most && played < most;
+    bar.set_position(played);
+    if is_milestone && !io::stderr().is_terminal() {
+        tell(format_args!("{played} of {most} matches"));
+    }
 }

@@ -4,8 +4,11 @@
 
 mod batch;
 mod check;
+mod competition;
+mod cup;
 mod experience;
 mod failure;
+mod league;
 mod lessons;
 mod new;
 mod phrases;
@@ -29,6 +32,7 @@ use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use crate::jobs::Format;
 use crate::model::{PerSide, Rules, Team};
 use crate::store::{self, Catalogue};
 use failure::Failure;
@@ -58,6 +62,10 @@ enum Command {
     /// Read, reset, export or import what a club's players have learned
     #[command(subcommand)]
     Experience(experience::Action),
+    /// Play a round robin, home and away
+    League(league::Options),
+    /// Play a double-elimination cup
+    Cup(cup::Options),
     /// List the teams that have an id
     Teams,
     /// Write a commented team file to start from
@@ -75,7 +83,7 @@ enum Command {
 #[derive(Args)]
 #[command(next_help_heading = "Common options")]
 struct Common {
-    /// The first match's seed [default: 1 for sim and train, a new one each time for the game]
+    /// The first match's seed [default: 1, and a new one each time for the game]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
     /// The built-in ruleset, or a ruleset file
@@ -98,6 +106,10 @@ struct Common {
 impl Common {
     fn rules(&self) -> Result<Arc<Rules>, Failure> {
         Ok(Arc::new(store::find_rules(&self.rules)?))
+    }
+
+    fn format(&self) -> Format {
+        if self.knockout { Format::Knockout } else { Format::Full }
     }
 
     fn threads(&self) -> usize {
@@ -138,6 +150,8 @@ fn run(Arguments { command, common }: &Arguments, out: &mut dyn Write) -> Result
         Some(Command::Replay(options)) => replay::run(options, common, out),
         Some(Command::Train(options)) => train::run(options, common, out),
         Some(Command::Experience(action)) => experience::run(action, common, out),
+        Some(Command::League(options)) => league::run(options, common, out),
+        Some(Command::Cup(options)) => cup::run(options, common, out),
         Some(Command::Teams) => teams::run(common, out),
         Some(Command::New(options)) => new::run(options, common, out),
         Some(Command::Schema(options)) => schema::run(options, out),

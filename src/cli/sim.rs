@@ -150,15 +150,18 @@ fn play_batch(
     let too_high = || Failure::BadInput(format!("the last seed would be past {}", u64::MAX));
     let last_seed = first_seed.checked_add(matches - 1).ok_or_else(too_high)?;
     let mut summary = Summary::default();
-    let take = |played: Played| {
+    let bar = batch::progress_bar(matches);
+    let take = |_: &mut _, played: Played| {
         summary.add(&played.report);
         if common.json || series.commentary.is_some() {
-            played.print(common.json, out)?;
-            out.flush()?;
+            bar.suspend(|| played.print(common.json, out).and_then(|()| out.flush()))?;
         }
-        Ok(())
+        bar.inc(1);
+        Ok(true)
     };
-    batch::in_order(matches, common.threads(), |index| series.play(first_seed + index), take)?;
+    let (threads, mut seeds) = (common.threads().min(matches as usize), first_seed..=last_seed);
+    batch::in_order(threads, &mut seeds, Iterator::next, |seed| series.play(seed), take)?;
+    bar.finish_and_clear();
     if !common.json {
         writeln!(
             out,

@@ -1,10 +1,12 @@
-//! `touchline teams`.
+//! `touchline teams`, and what other commands need for a list of teams.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
 use super::{Common, Failure, tell, text};
+use crate::formats;
 use crate::model::Team;
 use crate::store::{Catalogue, Listing, Source};
 
@@ -42,4 +44,30 @@ pub(super) fn load_or_warn(listing: &Listing) -> Option<Team> {
 
 fn hidden(listing: &Listing) -> Vec<String> {
     listing.hides.iter().map(Source::to_string).collect()
+}
+
+/// The bundled clubs, if none is named. Every team's mistakes are told, not only the first's.
+pub(super) fn find_all(named: &[PathBuf], catalogue: &Catalogue) -> Result<Vec<Team>, Failure> {
+    if named.is_empty() {
+        return Ok(formats::bundled_teams());
+    }
+    let (mut teams, mut mistakes) = (Vec::new(), Vec::new());
+    for team in named {
+        catalogue.find(team).map_or_else(|found| mistakes.push(found), |team| teams.push(team));
+    }
+    Failure::of_all(mistakes).map_or(Ok(teams), Err)
+}
+
+/// What to call each team. Namesakes go by how they were named, or else get a number.
+pub(super) fn labels(teams: &[Team], named: &[PathBuf]) -> Vec<String> {
+    let label = |(index, team): (usize, &Team)| {
+        if teams.iter().filter(|other| other.name == team.name).count() == 1 {
+            team.name.clone()
+        } else if named.iter().filter(|other| **other == named[index]).count() == 1 {
+            formats::printable(&named[index].to_string_lossy())
+        } else {
+            format!("{} ({})", team.name, index + 1)
+        }
+    };
+    teams.iter().enumerate().map(label).collect()
 }

@@ -1,16 +1,17 @@
 //! `touchline train`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use serde_json::json;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::experience::{stored_file, tell_notes, with_way_forward};
+use super::teams::find_all;
 use super::{Common, Failure, batch, tell, text};
-use crate::formats::{self, printable};
+use crate::formats::printable;
+use crate::jobs::Progress;
 use crate::store::experience::{ClubFile, Session};
 use crate::store::{Catalogue, StoreError};
 use crate::training::{Curve, Programme, Stretch};
@@ -92,10 +93,7 @@ fn programme(options: &Options, common: &Common, known: &Catalogue) -> Result<Pr
     if common.knockout {
         return Err(Failure::BadInput("training matches may be drawn: drop --knockout".to_owned()));
     }
-    let opponents = match &options.against[..] {
-        [] => formats::bundled_teams(),
-        named => named.iter().map(|opponent| known.find(opponent)).collect::<Result<_, _>>()?,
-    };
+    let opponents = find_all(&options.against, known)?;
     Ok(Programme {
         rules: common.rules()?,
         team: Arc::new(team),
@@ -107,36 +105,16 @@ fn programme(options: &Options, common: &Common, known: &Catalogue) -> Result<Pr
 
 /// Plays until the end, a signal, or a save that fails, which is the inner error.
 fn play(session: &mut Session, threads: usize) -> Result<Result<(), StoreError>, Failure> {
-    let stop = stop_signal().map_err(|error| Failure::System("catch Ctrl-C".to_owned(), error))?;
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool =
-        pool.map_err(|why| Failure::System("start a thread".into(), io::Error::other(why)))?;
+    let (stop, pool) = (batch::stop_signal()?, batch::pool(threads)?);
     let matches = session.training().programme().matches;
     let bar = batch::progress_bar(matches);
     while !session.training().is_over() && !stop.load(Ordering::Relaxed) {
-        let before = session.training().played();
         if let Err(error) = pool.install(|| session.play_round()) {
             return Ok(Err(error));
         }
-        let played = session.training().played();
-        bar.set_position(played);
-        // A log gets a line for each tenth, where a terminal has the bar.
-        let is_milestone = played * 10 / matches > before * 10 / matches && played < matches;
-        if is_milestone && !io::stderr().is_terminal() {
-            tell(format_args!("{played} of {matches} matches"));
-        }
+        batch::advance(&bar, Progress { played: session.training().played(), most: matches });
     }
     Ok(Ok(()))
-}
-
-/// The first signal lets the round finish, and a second ends the process at once.
-fn stop_signal() -> io::Result<Arc<AtomicBool>> {
-    let stop = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_default(signal, stop.clone())?;
-        signal_hook::flag::register(signal, stop.clone())?;
-    }
-    Ok(stop)
 }
 
 fn print_curve(curve: &Curve, out: &mut dyn Write) -> io::Result<()> {

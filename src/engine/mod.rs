@@ -116,6 +116,14 @@ impl Match {
         }
     }
 
+    /// Ends a half as if its time were up. It takes the place of a tick.
+    pub fn end_period_early(&mut self) {
+        if !matches!(self.state.phase, Phase::Interval | Phase::FullTime) {
+            referee::end_period(self);
+            self.state.tick += 1;
+        }
+    }
+
     fn play(&mut self) {
         let (mut bodies, mut ball) = sight::perceive(self);
         let mut actions = PerPost::default();

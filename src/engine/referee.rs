@@ -121,7 +121,7 @@ fn enter(game: &mut Match, phase: Phase, for_seconds: f32) {
     game.referee.phase_ends = game.state.now() + ticks(for_seconds);
 }
 
-fn end_period(game: &mut Match) {
+pub fn end_period(game: &mut Match) {
     let undecided = game.state.knockout && game.state.leader().is_none();
     if game.state.period == Period::FirstHalf || undecided {
         game.state.phase = Phase::Interval;
