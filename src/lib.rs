@@ -24,6 +24,7 @@ pub mod jobs;
 
 pub mod competition;
 pub mod training;
+pub mod tuning;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod quality;

@@ -91,11 +91,11 @@ pub(super) fn progress_bar(matches: u64) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// A log gets a line for each tenth, where a terminal has the bar.
+/// A log gets a line for each tenth of a long job, where a terminal has the bar.
 pub(super) fn advance(bar: &ProgressBar, Progress { played, most }: Progress) {
     let is_milestone = played * 10 / most > bar.position() * 10 / most && played < most;
     bar.set_position(played);
-    if is_milestone && !io::stderr().is_terminal() {
+    if is_milestone && most >= 100 && !io::stderr().is_terminal() {
         tell(format_args!("{played} of {most} matches"));
     }
 }

@@ -4,10 +4,12 @@
 
 mod batch;
 mod check;
+mod compare;
 mod competition;
 mod cup;
 mod experience;
 mod failure;
+mod judging;
 mod league;
 mod lessons;
 mod new;
@@ -19,10 +21,12 @@ mod schema;
 mod series;
 mod sim;
 mod summary;
+mod sweep;
 mod teams;
 mod text;
 mod trace;
 mod train;
+mod tune;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
@@ -62,6 +66,10 @@ enum Command {
     /// Read, reset, export or import what a club's players have learned
     #[command(subcommand)]
     Experience(experience::Action),
+    /// Find out which of two versions of a team does better, or sweep one setting
+    Compare(compare::Options),
+    /// Search for a better formation, starters and sliders, and write them to a new file
+    Tune(tune::Options),
     /// Play a round robin, home and away
     League(league::Options),
     /// Play a double-elimination cup
@@ -150,6 +158,8 @@ fn run(Arguments { command, common }: &Arguments, out: &mut dyn Write) -> Result
         Some(Command::Replay(options)) => replay::run(options, common, out),
         Some(Command::Train(options)) => train::run(options, common, out),
         Some(Command::Experience(action)) => experience::run(action, common, out),
+        Some(Command::Compare(options)) => compare::run(options, common, out),
+        Some(Command::Tune(options)) => tune::run(options, common, out),
         Some(Command::League(options)) => league::run(options, common, out),
         Some(Command::Cup(options)) => cup::run(options, common, out),
         Some(Command::Teams) => teams::run(common, out),

@@ -37,8 +37,7 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
     };
     team.id = free_id(&team, original.as_ref().map(|file| &**file.team()), &catalogue);
     let json = formats::team_json(&team);
-    let text = if is_json(file) { format!("{json:#}\n") } else { formats::write_team(&team) };
-    write_new(file, text.as_bytes())?;
+    write_new(file, team_text(&team, file).as_bytes())?;
 
     let mut done = format!("Wrote {}, the team {}", file.display(), team.name);
     if let Some(original) = &original {
@@ -67,6 +66,14 @@ fn free_id(team: &Team, original: Option<&Team>, catalogue: &Catalogue) -> Strin
     };
     let numbered = (2..).map(|number| format!("{} {number}", team.name));
     [team.name.clone()].into_iter().chain(numbered).find(is_free).expect("numbers do not run out")
+}
+
+pub(super) fn team_text(team: &Team, path: &Path) -> String {
+    if is_json(path) {
+        format!("{:#}\n", formats::team_json(team))
+    } else {
+        formats::write_team(team)
+    }
 }
 
 pub(super) fn is_json(path: &Path) -> bool {

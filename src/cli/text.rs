@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::formats::printable;
 use crate::model::{Side, clock_text};
 use crate::report::{PlayerReport, Report, SideReport};
+use crate::tuning::Estimate;
 
 pub(super) struct Statistic {
     pub label: &'static str,
@@ -84,6 +85,11 @@ fn player_row(player: &PlayerReport) -> [String; 9] {
         player.saves.to_string(),
         format!("{:.1}", player.rating),
     ]
+}
+
+pub(super) fn percent_interval(share: Estimate) -> String {
+    let [low, high] = share.interval.map(|end| 100.0 * end);
+    format!("{low:.0}-{high:.0}%")
 }
 
 /// `alignments` has a `<` or a `>` for each column. Columns line up in any script.

@@ -4,6 +4,7 @@
 //! `file` gathers their faults. The other modules say what each kind of file holds.
 
 mod doubts;
+mod editing;
 mod fields;
 mod file;
 mod kit;
@@ -21,7 +22,9 @@ mod writing;
 mod yaml;
 
 pub use doubts::doubts;
+pub use editing::edit_team;
 pub use mistake::{Line, Mistake, Mistakes, nearest, printable};
+pub use node::fold;
 pub use phrases::{Phrase, PhraseFile, Piece, read_phrases};
 pub use ruleset::{arena, read_rules};
 pub use schema::{rules_schema, team_schema};

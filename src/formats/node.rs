@@ -29,8 +29,17 @@ pub(super) enum Content {
 }
 
 /// What is left of a key or word without its case and the marks between its parts.
-pub(super) fn fold(word: &str) -> String {
-    word.to_lowercase().replace(['_', '-', ' '], "")
+pub fn fold(word: &str) -> String {
+    narrow(word).to_lowercase().replace(['_', '-', ' '], "")
+}
+
+/// Keyboards for Chinese and Japanese type letters and digits in full-width forms.
+pub(super) fn narrow(text: &str) -> String {
+    let ascii = |c: char| match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        _ => c,
+    };
+    text.chars().map(ascii).collect()
 }
 
 /// How the variants of an enum are spelt.
@@ -91,7 +100,7 @@ impl Node {
 
     pub fn number(&self, range: RangeInclusive<f32>) -> Reading<f32> {
         let fix = format!("write a number from {} to {}", range.start(), range.end());
-        match self.as_text().and_then(|text| text.parse::<f32>().ok()) {
+        match self.as_text().and_then(|text| narrow(text).parse::<f32>().ok()) {
             Some(number) if range.contains(&number) => Ok(number),
             Some(number) if !number.is_nan() => Err(self.fault("which is out of range", fix)),
             _ => Err(self.fault("not a number", fix)),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use super::mistake::Reading;
-use super::node::{Node, words};
+use super::node::{Node, narrow, words};
 use super::squad::Roster;
 use crate::model::{Condition, Formation, ON_PITCH, Order, Plan, Player, Slider, Tactics};
 
@@ -15,7 +15,8 @@ pub(super) const LAST_MINUTE: f32 = 180.0;
 
 pub(super) fn read_formation(node: Node) -> Reading<Formation> {
     if !node.is_list() {
-        let name = node.as_text().unwrap_or_default().replace('\u{2013}', "-").replace(' ', "");
+        let name =
+            narrow(node.as_text().unwrap_or_default()).replace('\u{2013}', "-").replace(' ', "");
         let names = Formation::NAMED.map(|(name, _)| name).join(", ");
         let fix = format!("use one of {names}, or list four spots as [x, y]");
         return Formation::named(&name).ok_or_else(|| node.fault("which is unknown", fix));

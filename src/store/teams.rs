@@ -18,19 +18,19 @@ pub enum Source {
 
 impl Source {
     pub fn load(&self) -> Result<Team, Mistakes> {
-        match self {
+        self.read().map(|(_, team)| team)
+    }
+
+    /// The file's bytes too.
+    pub fn read(&self) -> Result<(Vec<u8>, Team), Mistakes> {
+        let (name, bytes) = match self {
             Source::File(path) => {
-                let bytes = super::inputs::read(
-                    path,
-                    "give a team file's path, or an id from `touchline teams`",
-                )?;
-                formats::read_team(&path.to_string_lossy(), &bytes)
+                let fix = "give a team file's path, or an id from `touchline teams`";
+                (path.to_string_lossy(), super::inputs::read(path, fix)?)
             }
-            Source::Bundled(index) => {
-                let (id, text) = BUNDLED[*index];
-                formats::read_team(id, text.as_bytes())
-            }
-        }
+            Source::Bundled(index) => (BUNDLED[*index].0.into(), BUNDLED[*index].1.into()),
+        };
+        formats::read_team(&name, &bytes).map(|team| (bytes, team))
     }
 }
 

@@ -123,6 +123,14 @@ fn a_copy_starts_with_the_originals_experience_and_then_goes_its_own_way() {
     assert_eq!(folder.matches(), 4);
 }
 
+#[test]
+fn an_original_does_not_inherit_from_its_copy() {
+    let folder = Folder::new();
+    folder.run("new copy.yaml --from lions.yaml", 0);
+    folder.run("train copy.yaml --rules short.yaml --matches 1", 0);
+    assert_eq!(folder.matches(), 0);
+}
+
 fn assert_describes(schema: &Value, json: &Value) {
     match json {
         Value::Object(group) => {

@@ -2,7 +2,9 @@
 
 mod competitions;
 mod files;
-#[expect(dead_code, reason = "the tests of experience use the rest")]
 #[path = "../experience/folder.rs"]
 mod folder;
+mod judging;
 mod made_up;
+mod rewriting;
+mod statistics;

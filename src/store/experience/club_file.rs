@@ -61,6 +61,13 @@ impl ClubFile {
         Ok(Recollection { experience: book.experience(&self.team), notes })
     }
 
+    /// What another version of the club would make of this one's file.
+    pub fn read_for(&self, version: &Team) -> Result<Experience, StoreError> {
+        let (mut book, _) = self.open()?;
+        book.recognise(version);
+        Ok(book.experience(version))
+    }
+
     /// For a file that ought to be there.
     pub fn read_existing(&self) -> Result<Recollection, StoreError> {
         Ok(self.recollect(self.existing_book()?))

@@ -37,6 +37,10 @@ impl ClubFile {
 
     /// Starts a copy of a club with all that the original has learned. Says whether that was anything.
     pub fn start_from(&self, original: &ClubFile) -> Result<bool, StoreError> {
+        // With no file of its own, the original would later be taken for the copy renamed.
+        if !original.exists() {
+            original.add([])?;
+        }
         let (book, _) = original.open()?;
         let has_learned = !book.players.is_empty();
         self.replace(|| Ok(Book { formerly: Vec::new(), ..book })).map(|_| has_learned)

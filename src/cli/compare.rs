@@ -1,0 +1,110 @@
+//! `touchline compare`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::experience::stored_file;
+use super::judging::{self, MAX_MATCHES, Terms, matches_of};
+use super::teams::{find_all, labels};
+use super::{Common, Failure, batch, sweep, tell};
+use crate::jobs::Entrant;
+use crate::model::Team;
+use crate::store::Catalogue;
+use crate::tuning::Comparison;
+
+/// A sweep has more versions to play, and is after a shape more than a verdict.
+const SEEDS_OF_A_SWEEP: u64 = 360;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// A team file, or an id from `touchline teams`
+    a: PathBuf,
+    /// The version to judge against it
+    #[arg(required_unless_present = "sweep", conflicts_with = "sweep")]
+    b: Option<PathBuf>,
+    #[command(flatten)]
+    terms: Terms,
+    /// Play this many with each version [default: 720, or 360 in a sweep; fewer if the answer is plain]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_MATCHES))]
+    matches: Option<u64>,
+    /// In place of B, try several values of a slider, `formation` or `marking`, and plot them
+    #[arg(long, value_name = "SETTING")]
+    sweep: Option<String>,
+    /// The values to sweep, such as 20,50,80 [default: 10,30,50,70,90, or all there are]
+    #[arg(
+        long,
+        value_name = "LIST",
+        requires = "sweep",
+        conflicts_with = "b",
+        value_delimiter = ','
+    )]
+    values: Vec<String>,
+}
+
+pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Result<(), Failure> {
+    let (catalogue, terms) = (Catalogue::scan(), &options.terms);
+    let named: Vec<PathBuf> = [&options.a].into_iter().chain(&options.b).cloned().collect();
+    let teams = find_all(&named, &catalogue)?;
+    let gauntlet = terms.gauntlet(common, &catalogue)?;
+    let (names, versions, usual_seeds) = match &options.sweep {
+        Some(setting) => {
+            let (names, teams) = sweep::versions(&teams[0], setting, &options.values)?;
+            let own = terms.entrant(teams[0].clone(), &catalogue)?;
+            terms.tell_experience("Every version", &own);
+            let version = |team| Entrant { team: Arc::new(team), ..own.clone() };
+            (names, teams.into_iter().map(version).collect(), SEEDS_OF_A_SWEEP)
+        }
+        None => {
+            (labels(&teams, &named), rivals(teams, terms, &catalogue)?, Comparison::USUAL_SEEDS)
+        }
+    };
+    let experience: Vec<u32> = versions.iter().map(|own| matches_of(&own.experience)).collect();
+    let mut comparison = match options.matches {
+        Some(seeds) => Comparison::new(gauntlet.clone(), versions, seeds),
+        None => Comparison::new(gauntlet.clone(), versions, usual_seeds).stopping_early(),
+    };
+    batch::run_job(&mut comparison, common.threads(), |_| Ok(()))?;
+    if !comparison.is_over() {
+        tell("Stopped early. This is what the finished matches show.");
+    }
+
+    if common.json {
+        let mut json = judging::comparison_json(&comparison, &names);
+        json["against"] = json!(judging::opponents(&gauntlet));
+        json["rules"] = json!(gauntlet.rules.name);
+        json["experience"] = json!(experience);
+        json["stopped"] = json!(!comparison.is_over());
+        return Ok(writeln!(out, "{json}")?);
+    }
+    judging::print_heading(&comparison, &gauntlet, out)?;
+    Ok(match options.sweep {
+        Some(_) => sweep::print(&comparison, &names, out),
+        None => judging::print_duel(&comparison, [&names[0], &names[1]], out),
+    }?)
+}
+
+/// Two versions of one team share the experience of the first, or of the second if only that has
+/// any. Two different clubs each have their own.
+fn rivals(teams: Vec<Team>, terms: &Terms, known: &Catalogue) -> Result<Vec<Entrant>, Failure> {
+    let own = teams.into_iter().map(|team| terms.entrant(team, known));
+    let mut entrants = own.collect::<Result<Vec<_>, _>>()?;
+    if !is_same_club(&entrants[0].team, &entrants[1].team) {
+        entrants.iter().for_each(|club| terms.tell_experience(&club.team.name, club));
+        return Ok(entrants);
+    }
+    let owner = entrants.iter().position(|own| matches_of(&own.experience) > 0).unwrap_or(0);
+    if !terms.fresh {
+        let file = stored_file(entrants[owner].team.clone(), known);
+        entrants[1 - owner].experience = Arc::new(file.read_for(&entrants[1 - owner].team)?);
+    }
+    terms.tell_experience("Each version", &entrants[owner]);
+    Ok(entrants)
+}
+
+fn is_same_club(a: &Team, b: &Team) -> bool {
+    let shared = a.players.iter().filter(|own| b.players.iter().any(|other| other.id == own.id));
+    a.id == b.id || 2 * shared.count() > a.players.len().min(b.players.len())
+}
