@@ -19,7 +19,7 @@ body:
   height: 1.8
 
 drive:
-  top_speed: [6.6, 7, 7.4]        # pace
+  top_speed: [6.6, 7, 7.55]       # pace
   backward_share: 0.6             # of top speed
   top_spin: 900                   # degrees a second
   forward_keep: 0.972             # the share of each motion that is kept from tick to tick
@@ -54,14 +54,14 @@ kick:
   trap_error: 0.35                 # how much the ball's incoming speed counts beside the power
   awkward_error: 1                # the share by which kicking backwards adds to the error
   dead_ball_error: 0.3            # the share of the error that is left when taking a restart
-  tackle_chance: [0.32, 0.5, 0.68] # tackling; of reaching a ball that an opponent controls
+  tackle_chance: [0.32, 0.5, 0.76] # tackling; of reaching a ball that an opponent controls
   close_control: [0.75, 1, 1.3]   # dribbling; divides a tackler's chance
 
 catch:
   reach: 0.77
   height: 2.3
-  safe_speed: [9, 14, 19]        # keeping; a faster ball may be parried, or slip past
-  dive_reach: [0.55, 1.05, 1.55]       # keeping; added to his reach by the end of a dive
+  safe_speed: [9, 14, 21]         # keeping; a faster ball may be parried, or slip past
+  dive_reach: [0.55, 1.05, 1.75]  # keeping; added to his reach by the end of a dive
   dive_time: 0.35
   getting_up: 0.6
 
@@ -74,12 +74,12 @@ sight:
     - {from: 4.5, error: 0.3}
     - {from: 7.5, error: 0.51}
   error_scale: [1.05, 1, 0.9]      # vision
-  reaction: [0.235, 0.2, 0.17]     # reaction; the time between looks, and so between decisions
+  reaction: [0.235, 0.2, 0.16]     # reaction; the time between looks, and so between decisions
   memory: [0.25, 1.6, 5]             # memory; how long a sighting is trusted
   call_gap: 0.5                     # the least time between one player's calls
 
 energy:                           # runs from 1 down to 0
-  sprint_drain: [0.019, 0.013, 0.008] # stamina; each second at top speed
+  sprint_drain: [0.019, 0.013, 0.006] # stamina; each second at top speed
   bench_recovery: 0.003           # each second of play
   interval_recovery: 0.15
   time_out_recovery: 0.04
