@@ -81,7 +81,9 @@ impl Goals {
         let (lead, deficit) = (score[side].checked_sub(score[side.other()]), self.deficits[side]);
         if let Some(lead @ 1..) = lead {
             self.deficits[side] = 0;
-            self.deficits[side.other()] = self.deficits[side.other()].max(lead);
+            // A lead of one is a new lead, and whatever gap they had closed before is history.
+            let before = if lead > 1 { self.deficits[side.other()] } else { 0 };
+            self.deficits[side.other()] = before.max(lead);
         }
         let last = self.last.replace((side, goal.clock));
         let changes_the_result = matches!(lead, Some(0 | 1));

@@ -75,3 +75,19 @@ fn names_stay_as_written_and_tell_namesakes_apart() {
     let text = &hear(&mut commentator, 9, &[change(Side::Away, 4, 5)])[0].text;
     assert!(text.contains("{score} FC (away)") && text.contains("Ana {team|x} (away 6)"), "{text}");
 }
+
+#[test]
+fn a_gap_that_was_closed_once_is_not_a_comeback_again() {
+    let ([home, away], mut commentator) = (Side::BOTH, commentator());
+    let mut score = PerSide::default();
+    let is_a_comeback = |(minute, side): (u32, Side)| {
+        score[side] += 1;
+        let goal =
+            EventKind::Goal { side, scorer: PlayerId { side, slot: 4 }, assist: None, score };
+        let line = &hear(&mut commentator, minute * ticks(60.0), &[goal])[0];
+        line.remark.topics.contains(&Topic::Comeback)
+    };
+    let told: Vec<bool> =
+        (1..).zip([away, away, home, home, away, home]).map(is_a_comeback).collect();
+    assert_eq!(told, [false, false, false, true, false, false]);
+}
