@@ -34,6 +34,8 @@ pub struct Matchday {
     events: Vec<Event>,
     /// What it had taught each side when it was last suspended.
     learned_earlier: PerSide<Experience>,
+    /// Tells this match from all others, even once resumed, so that it is learned from only once.
+    pub id: Option<u64>,
 }
 
 /// Suspended matches hold it, so a new field, here or in the assistant, needs a default.
@@ -63,6 +65,7 @@ impl Matchday {
             statistics: Statistics::new(&scene),
             events: Vec::new(),
             learned_earlier: PerSide::default(),
+            id: None,
         }
     }
 

@@ -28,6 +28,8 @@ pub struct Suspended {
 /// What the recording does not tell, or not exactly.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Bookmark {
+    #[serde(default)]
+    id: Option<u64>,
     state: State,
     ball: Ball,
     bodies: PerPost<Body>,
@@ -58,6 +60,7 @@ impl Suspended {
     pub fn new(matchday: &Matchday, recorder: &Recorder) -> Suspended {
         let Scene { state, ball, bodies, squads, experience, .. } = matchday.scene();
         let bookmark = Bookmark {
+            id: matchday.id,
             state,
             ball,
             bodies,
@@ -84,6 +87,7 @@ impl Suspended {
             statistics: recount(&self.replay),
             events: Vec::new(),
             learned_earlier: self.bookmark.learned,
+            id: self.bookmark.id,
         };
         (matchday, Recorder::continuing(self.replay))
     }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use touchline::formats::{self, read_team};
-use touchline::model::{Career, Experience, FORM_MATCHES, Outing, Player, Record, Team};
+use touchline::model::{
+    Career, Experience, FORM_MATCHES, Outing, Player, Record, Situation, Table, Tactic, Team,
+};
 use touchline::store::experience::{ClubFile, Session};
 use touchline::store::{Key, Store};
 use touchline::training::{Programme, Training};
@@ -139,4 +141,33 @@ fn sixteen_long_careers_with_full_tables_fit_in_200_kb() {
         );
         assert!(bytes < 200_000, "{bytes}");
     }
+}
+
+#[test]
+fn a_match_that_is_finished_twice_counts_once() {
+    let file = edited(&Store::in_memory(), &[]);
+    let one_match = evidence(file.team(), |_| Career { matches: 1, ..Career::default() });
+    for id in [Some(7), Some(8), Some(7), None, None] {
+        file.add_match(id, &one_match).unwrap();
+    }
+    assert_eq!(marks(&file)[0], 4);
+}
+
+#[test]
+fn small_figures_fade_in_the_file_but_not_while_a_table_is_frozen() {
+    let file = edited(&Store::in_memory(), &[]);
+    let record =
+        Record { successes: 0.125, failures: 0.1, merit: 0.01, scatter: 0.0013, slant: -0.01 };
+    let table: Table = [(Situation::OneOnOne, [(Tactic::RushOut, record)].into())].into();
+    file.add([&evidence(file.team(), |_| Career { table: table.clone(), ..Career::default() })])
+        .unwrap();
+    let after = |matches| {
+        let idle = evidence(file.team(), |_| Career { matches, ..Career::default() });
+        file.add(std::iter::repeat_n(&idle, 230)).unwrap();
+        let careers = file.read().unwrap().experience.players;
+        careers.values().flat_map(Career::records).next().unwrap().2
+    };
+    assert_eq!(after(0), record);
+    let faded = after(1);
+    assert!(faded.merit < 0.0051 && faded.slant > -0.0051 && faded.scatter < 0.00066, "{faded:?}");
 }

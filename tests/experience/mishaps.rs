@@ -113,3 +113,19 @@ fn names_from_another_release_are_reported_and_survive_a_save() {
     assert!(saved.contains(r#""rabona":[2.0,6.0,-0.2,0.02,-0.05]"#));
     assert!(saved.contains(r#""upside_down_goal":{"far_post_shot":[9.5,7.25,0.3,0.4,0.0]}"#));
 }
+
+#[test]
+fn the_spare_of_a_deleted_file_is_set_aside_and_can_be_imported() {
+    let folder = Folder::trained();
+    let saved = folder.read(STORED);
+    std::fs::remove_file(folder.path(STORED)).unwrap();
+    folder.run(&format!("{TRAIN} --matches 1"), 0);
+    assert_eq!(folder.matches(), 1);
+    let entries =
+        |path| std::fs::read_dir(path).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let mut files = entries(folder.path("data/experience")).flat_map(entries);
+    let aside = files.find(|file| std::fs::read(file).is_ok_and(|bytes| bytes == saved)).unwrap();
+    let relative = aside.strip_prefix(folder.path("")).unwrap();
+    folder.run(&format!("experience import lions.yaml {}", relative.display()), 0);
+    assert_eq!(folder.matches(), 4);
+}

@@ -43,11 +43,13 @@ pub fn recall(scene: &mut Scene, app: &mut App) {
     }
 }
 
-/// Saves what both sides have learned from a match.
-pub fn keep(matchday: &Matchday, app: &mut App) {
-    for error in experience::keep(matchday, &app.store, &app.clubs) {
+/// Saves what both sides have learned from a match, and tells whether all went well.
+pub fn keep(matchday: &Matchday, app: &mut App) -> bool {
+    let errors = experience::keep(matchday, &app.store, &app.clubs);
+    for error in &errors {
         app.notices.report(format_args!("What this match taught is not saved: {error}"));
     }
+    errors.is_empty()
 }
 
 fn file_of(team: Arc<Team>, app: &App) -> ClubFile {

@@ -67,7 +67,9 @@ impl Live {
     pub fn kick_off(fixture: Fixture, app: &mut App) -> Live {
         let mut scene = fixture.scene(app.take_seed());
         career::recall(&mut scene, app);
-        let matchday = Matchday::new(scene, fixture.coaches);
+        let id = date::now().to_bits() ^ scene.seed.rotate_left(32);
+        let mut matchday = Matchday::new(scene, fixture.coaches);
+        matchday.id = Some(id);
         let recorder = Recorder::new(matchday.game());
         Live::new(
             Director::new(Playback::new(matchday, recorder), app.settings.walk_out),
@@ -153,19 +155,19 @@ impl Live {
     /// Saves the match now and then, and at full time keeps only what it taught.
     fn keep(&mut self, seconds: f32, app: &mut App) {
         let playback = &self.director.playback;
-        let outcome = match self.autosave.take_if(|_| playback.game().is_over()) {
-            Some(mut autosave) => {
-                career::keep(playback.matchday(), app);
-                autosave.discard()
+        if let Some(mut autosave) = self.autosave.take_if(|_| playback.game().is_over()) {
+            // Until that is safe, the unfinished match is the only record of it.
+            if career::keep(playback.matchday(), app)
+                && let Err(problem) = autosave.discard()
+            {
+                app.notices
+                    .report(format_args!("this match is still listed as unfinished: {problem}"));
             }
-            None => {
-                let is_still = self.is_covered() || !self.director.is_moving();
-                self.autosave
-                    .as_mut()
-                    .map_or(Ok(()), |autosave| autosave.advance(seconds, playback, is_still))
-            }
-        };
-        if let Err(problem) = outcome {
+        }
+        let is_still = self.is_covered() || !self.director.is_moving();
+        if let Some(autosave) = &mut self.autosave
+            && let Err(problem) = autosave.advance(seconds, playback, is_still)
+        {
             app.notices.report(format_args!(
                 "if the game closes now, this match cannot be resumed: {problem}"
             ));

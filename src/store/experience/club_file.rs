@@ -86,11 +86,32 @@ impl ClubFile {
         &self,
         matches: impl IntoIterator<Item = &'a Experience>,
     ) -> Result<(), StoreError> {
+        self.amend(|book| matches.into_iter().for_each(|evidence| book.absorb(evidence)))
+    }
+
+    /// Adds one match's, unless a match with that id has been added lately.
+    pub fn add_match(&self, id: Option<u64>, evidence: &Experience) -> Result<(), StoreError> {
+        self.amend(|book| {
+            if id.is_none_or(|id| book.count(id)) {
+                book.absorb(evidence);
+            }
+        })
+    }
+
+    fn amend(&self, change: impl FnOnce(&mut Book)) -> Result<(), StoreError> {
         self.store.locked(&self.key, || {
             let (mut book, _) = self.open()?;
-            matches.into_iter().for_each(|evidence| book.absorb(evidence));
+            change(&mut book);
+            if self.store.peek(&self.key, 1)?.is_none() {
+                self.rescue_spare()?;
+            }
             self.write(book)
         })
+    }
+
+    /// With the file gone its spare is all that is left, and the next save would replace that.
+    fn rescue_spare(&self) -> Result<Option<Key>, StoreError> {
+        self.spare().map(|spare| self.put_aside(&spare)).transpose()
     }
 
     /// Starts the whole club afresh. Returns where the old file has been set aside.
@@ -133,7 +154,7 @@ impl ClubFile {
         self.store.locked(&self.key, || {
             let book = new()?;
             let aside = match self.store.load::<Book>(&self.key) {
-                Ok(None) => None,
+                Ok(None) => self.rescue_spare()?,
                 // Copied and not moved, so that a crash in between leaves the club its file.
                 Ok(Some(old)) => Some(self.put_aside(&old)?),
                 Err(_) => {

@@ -11,6 +11,7 @@ use crate::store::Document;
 
 /// No real career comes near it, and no sum of such figures overflows.
 const LARGEST_FIGURE: f32 = 1e9;
+const MATCHES_COUNTED: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Book {
@@ -18,6 +19,9 @@ pub(super) struct Book {
     pub club: String,
     /// The ids that it had before it was renamed.
     pub formerly: Vec<String>,
+    /// The ids of its latest matches in the game, the newest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub counted: Vec<u64>,
     pub players: BTreeMap<String, Page>,
 }
 
@@ -86,6 +90,14 @@ impl Book {
         Experience { players: pages.map(|(id, page)| (id.clone(), page.career())).collect() }
     }
 
+    /// Notes a match's id, and tells whether it is new.
+    pub fn count(&mut self, id: u64) -> bool {
+        let is_new = !self.counted.contains(&id);
+        self.counted.extend(is_new.then_some(id));
+        self.counted.drain(..self.counted.len().saturating_sub(MATCHES_COUNTED));
+        is_new
+    }
+
     pub fn absorb(&mut self, evidence: &Experience) {
         for (id, new) in &evidence.players {
             let page = self.players.entry(id.clone()).or_default();
@@ -139,7 +151,7 @@ impl Page {
                 failures: shortened(record.failures, 3),
                 merit: shortened(record.merit, 4),
                 scatter: shortened(record.scatter, 5),
-                slant: shortened(record.slant, 3),
+                slant: shortened(record.slant, 4),
             };
             let row = self.table.entry(Name::Known(situation)).or_default();
             row.insert(Name::Known(tactic), StoredRecord(record));
@@ -158,14 +170,16 @@ impl<T> Name<T> {
     }
 }
 
-/// Rounded to four significant digits and at most `decimals` places, which bounds a file's size.
+/// Cut to four significant digits and at most `decimals` places, which bounds a file's size.
+/// Rounding to the nearest would undo each match's fading of a small figure, and keep it for ever.
 fn shortened(figure: f32, decimals: u32) -> f32 {
     let figure = f64::from(figure.clamp(-LARGEST_FIGURE, LARGEST_FIGURE));
     let mut scale = f64::from(10_u32.pow(decimals));
     while scale > 1.0 && figure.abs() * scale >= 10_000.0 {
         scale /= 10.0;
     }
-    ((figure * scale).round() / scale) as f32
+    // The nudge keeps a figure that is short already, though binary cannot hold it exactly.
+    ((figure * scale + 0.01_f64.copysign(figure)).trunc() / scale) as f32
 }
 
 fn check(figures: &[f32], most: f32) -> Result<(), &'static str> {

@@ -46,14 +46,14 @@ pub fn recall(
     (experience, findings)
 }
 
-/// Saves what both sides have learned, or only home when a club plays itself. Call it once a match.
+/// Saves what both sides have learned, or only home when a club plays itself.
 #[must_use = "the user must hear of a failed save"]
 pub fn keep(matchday: &Matchday, store: &Store, clubs: &[Arc<Team>]) -> Vec<StoreError> {
     let team = |side| &matchday.game().squad(side).team;
     let is_saved = |&side: &Side| side == Side::Home || team(side).id != team(Side::Home).id;
     let save = |side| {
         let file = ClubFile::of(store, team(side).clone(), clubs);
-        file.add([&matchday.evidence(side)]).err()
+        file.add_match(matchday.id, &matchday.evidence(side)).err()
     };
     Side::BOTH.into_iter().filter(is_saved).filter_map(save).collect()
 }
