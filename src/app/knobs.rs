@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::egui::{Align, EventFilter, Key, Rect, Sense, Ui, emath, pos2, vec2};
+use super::egui::style::ScrollAnimation;
+use super::egui::{Align, EventFilter, Key, Rect, Response, Sense, Ui, emath, pos2, vec2};
 use super::layout::{columns, take_right};
+use super::probe;
 use super::theme::{BUTTON, FAINT, GOLD, GOOD, SKY, TEXT, bold, plain};
 use super::widgets::{self, Tone};
 
@@ -27,7 +29,6 @@ pub fn slider(
 ) -> Slid {
     let has_captions = ends != [""; 2];
     let whole = widgets::row(ui, if has_captions { 50.0 } else { 44.0 });
-    // The name is left out of the grip, so that there is somewhere to scroll the panel by.
     let (label, grip) = whole.split_left_right_at_x(whole.left() + 102.0);
     let (track, captions) = grip
         .shrink2(vec2(11.0, 4.0))
@@ -41,22 +42,41 @@ pub fn slider(
         let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
         nudge = NUDGE * (presses(Key::ArrowRight) - presses(Key::ArrowLeft));
     }
-    let wanted = response.interact_pointer_pos().map_or(f32::from(level) + nudge, |finger| {
+    let is_dragged = is_dragged_across(ui, &response);
+    let finger = response.interact_pointer_pos().filter(|_| is_dragged || response.clicked());
+    let wanted = finger.map_or(f32::from(level) + nudge, |finger| {
         emath::remap(finger.x, track.x_range(), range.clone())
     });
     let level = (wanted.round() as u8).clamp(*levels.start(), *levels.end());
 
+    probe::note(ui.ctx(), &format!("{name} level"), || level.to_string());
     let (words, figure) = label.shrink2(vec2(0.0, 5.0)).split_top_bottom_at_fraction(0.5);
     widgets::text(ui, words, Align::Min, name, plain(15.0), TEXT);
     widgets::text(ui, figure, Align::Min, &level.to_string(), bold(17.0), SKY);
     let share = emath::remap(f32::from(level), range, 0.0..=1.0);
     let bar = widgets::meter(ui, track, share, SKY);
     let knob = pos2(bar.left() + bar.width() * share, bar.center().y);
-    ui.painter().circle_filled(knob, 10.0, if response.dragged() { GOLD } else { TEXT });
+    ui.painter().circle_filled(knob, 10.0, if is_dragged { GOLD } else { TEXT });
     for (caption, align) in ends.into_iter().zip([Align::Min, Align::Max]) {
         widgets::text(ui, captions, align, caption, plain(14.0), FAINT);
     }
-    Slid { level, is_set: response.clicked() || response.drag_stopped() || nudge != 0.0 }
+    let is_dropped = is_dragged && response.drag_stopped();
+    Slid { level, is_set: response.clicked() || is_dropped || nudge != 0.0 }
+}
+
+/// A drag that sets off up or down scrolls the panel instead, as it would anywhere else in it.
+fn is_dragged_across(ui: &Ui, response: &Response) -> bool {
+    if response.drag_started() {
+        let way =
+            ui.input(|input| Some(input.pointer.latest_pos()? - input.pointer.press_origin()?));
+        let is_swipe = way.is_some_and(|way| way.y.abs() > way.x.abs());
+        ui.data_mut(|data| data.insert_temp(response.id, is_swipe));
+    }
+    let is_swipe = ui.data(|data| data.get_temp(response.id)).unwrap_or(false);
+    if is_swipe && response.dragged() {
+        ui.scroll_with_delta_animation(vec2(0.0, response.drag_delta().y), ScrollAnimation::none());
+    }
+    !is_swipe && (response.dragged() || response.drag_stopped())
 }
 
 /// The whole row answers to a tap.

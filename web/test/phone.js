@@ -28,6 +28,26 @@ export async function newPhone(browser, deviceScaleFactor = 1) {
   return device;
 }
 
+/**
+ * Has WebGL draw no triangles. In software they take ten times as long as all the rest.
+ * @param {import("playwright-core").BrowserContext} phone
+ */
+export function skipDrawing(phone) {
+  return phone.addInitScript(() => {
+    const { getExtension } = WebGLRenderingContext.prototype;
+    /** @this {WebGLRenderingContext} @param {string} name */
+    function withoutTriangles(name) {
+      const extension = Reflect.apply(getExtension, this, [name]);
+      if (name !== "ANGLE_instanced_arrays") return extension;
+      const draw = extension.drawElementsInstancedANGLE.bind(extension);
+      /** @param {number[]} values */
+      extension.drawElementsInstancedANGLE = (...[mode, , ...rest]) => draw(mode, 0, ...rest);
+      return extension;
+    }
+    Object.assign(WebGLRenderingContext.prototype, { getExtension: withoutTriangles });
+  });
+}
+
 /** Runs in the page, and notes what a headless browser cannot show: sound, and a screen kept on. */
 function watchDevice() {
   const seen = { samples: 0, loudest: 0, wakeLocks: 0, askedToPersist: false };

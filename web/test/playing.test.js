@@ -35,7 +35,7 @@ onPhone("a match is coached by taps, outlives a reload, and starts again offline
   assert.ok(Number(await tab.read("tick")) >= before);
   await tab.read("on-pitch", five);
 
-  await tab.tap("Play", "Speed", "16×");
+  await tab.tap("Speed", "16×", "Play");
   await tab.read("screen", "review");
   await tab.tap("Second half");
   await tab.read("screen", "report");
@@ -50,7 +50,7 @@ onPhone("a match is coached by taps, outlives a reload, and starts again offline
   await tab.read("saved", "1");
   await tab.tap("Back");
   await kickOff(tab);
-});
+}, { draws: true });
 
 onPhone("a seed gives the same match as the native program", async ({ open }) => {
   const tab = await open();
@@ -60,7 +60,7 @@ onPhone("a seed gives the same match as the native program", async ({ open }) =>
   assert.equal(await tab.read("hash"), JSON.parse(String(report)).hash);
 });
 
-onPhone("two fingers zoom, and a list stays put under a new finger", async ({ open }) => {
+onPhone("two fingers zoom, a list stays put under a new finger, and a swipe moves no slider", async ({ open }) => {
   const tab = await open();
   await tab.turn(SIDEWAYS);
   await tab.tap("Clubs");
@@ -69,6 +69,16 @@ onPhone("two fingers zoom, and a list stays put under a new finger", async ({ op
   await tab.stroke([[{ x: 300, y: 150 }], [{ x: 300, y: 150 }]]);
   await tab.read("asleep", "true");
   assert.deepEqual(await tab.placeOf("Share 4"), place);
+
+  await tab.tap("Back", "Settings");
+  const ball = await tab.placeOf("Ball");
+  await tab.stroke([0, 20, 40, 60].map((up) => [{ x: ball.x, y: ball.y - up }]));
+  await tab.read("asleep", "true");
+  const scrolled = await tab.placeOf("Ball");
+  assert.ok(scrolled.y < ball.y - 30);
+  await tab.read("Ball level", "100");
+  await tab.stroke([40, 20, 0].map((right) => [{ x: scrolled.x + right, y: scrolled.y }]));
+  await tab.read("Ball level", /^(49|50|51)$/);
 
   await tab.tap("Back");
   await kickOff(tab);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { Tab, launch, newPhone } from "./phone.js";
+import { Tab, launch, newPhone, skipDrawing } from "./phone.js";
 import { Site } from "./serve.js";
 
 /** Halves of twenty seconds. */
@@ -23,10 +23,11 @@ after(() => browser.close());
  * @param {string} name
  * @param {(rig: Rig) => Promise<void>} body
  */
-export function onPhone(name, body) {
+export function onPhone(name, body, { draws = false } = {}) {
   test(name, async (context) => {
     const [site, phone] = [await new Site().start(), await newPhone(browser)];
     context.after(() => phone.close().finally(() => site.stop()));
+    if (!draws) await skipDrawing(phone);
     /** @type {Tab[]} */
     const tabs = [];
     const open = async (ending = "") => {

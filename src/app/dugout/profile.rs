@@ -29,9 +29,10 @@ pub fn role_of(squad: &Squad, slot: usize) -> Role {
 }
 
 /// His best attribute.
-pub fn strength(player: &Player) -> String {
-    let best = Attribute::VARIANTS.iter().max_by_key(|&&attribute| player.attributes[attribute]);
-    best.map_or(String::new(), |&best| format!("{best} {}", player.attributes[best]))
+pub fn strength(player: &Player) -> (Attribute, u8) {
+    let levels =
+        Attribute::VARIANTS.iter().map(|&attribute| (attribute, player.attributes[attribute]));
+    levels.max_by_key(|&(_, level)| level).expect("there are attributes")
 }
 
 fn short_name(role: Role) -> String {

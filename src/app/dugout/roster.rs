@@ -83,7 +83,7 @@ impl Roster<'_> {
             self.draw_tile(&ghost, tile, slot, Some(GOLD));
         }
         if self.changes.is_some() {
-            widgets::hint(ui, "To swap two players, tap both or drag one over.");
+            widgets::hint(ui, "To swap two, tap both or drag one over.");
         }
         gesture
     }
@@ -177,7 +177,15 @@ impl Roster<'_> {
             let energy = self.squad.members[slot].energy;
             widgets::meter(ui, bottom, energy, theme::grade((energy - 0.25) / 0.6));
         } else {
-            widgets::text(ui, bottom, Align::Min, &profile::strength(player), plain(14.0), SKY);
+            let (attribute, level) = profile::strength(player);
+            let figure =
+                widgets::text(ui, bottom, Align::Max, &level.to_string(), plain(14.0), SKY);
+            let room = bottom.with_max_x(figure.left() - 3.0);
+            let mut name = attribute.to_string();
+            if widgets::width_of(ui, &name, plain(14.0)) > room.width() {
+                name.truncate(4);
+            }
+            widgets::text(ui, room, Align::Max, &name, plain(14.0), SKY);
         }
     }
 }

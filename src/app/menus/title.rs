@@ -124,7 +124,8 @@ fn show_menu(
     let can_quit = shape != Shape::Low && !host::IS_BROWSER;
     let across = if shape == Shape::Low { 3 } else { 2 };
     let rows = (1 + WAYS.len() / across) as f32 + f32::from(offer.is_some()) + f32::from(can_quit);
-    let size = vec2(WIDTH.min(screen.width() - 32.0), logo + rows * (row + GAP));
+    let width = if shape == Shape::Low { WIDTH + 50.0 } else { WIDTH };
+    let size = vec2(width.min(screen.width() - 32.0), logo + rows * (row + GAP));
     let column = match shape {
         Shape::Tall => Align2::CENTER_BOTTOM.align_size_within_rect(size, screen.shrink(16.0)),
         _ => Align2::LEFT_CENTER
