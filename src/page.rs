@@ -21,8 +21,8 @@ pub fn send(service: &str, details: impl Serialize, body: &[u8]) -> Option<Vec<u
     Some(bytes)
 }
 
-/// For a service that answers in JSON.
-pub fn ask<T: DeserializeOwned>(service: &str, details: impl Serialize) -> T {
-    let answer = send(service, details, &[]).unwrap_or_default();
-    serde_json::from_slice(&answer).expect("the page was built together with the game")
+/// For a service that answers in JSON, if at all.
+pub fn ask<T: DeserializeOwned>(service: &str, details: impl Serialize) -> Option<T> {
+    let answer = send(service, details, &[])?;
+    Some(serde_json::from_slice(&answer).expect("the page was built together with the game"))
 }

@@ -28,6 +28,7 @@ struct Game {
     /// Obeyed at the start of the next frame, so that no frame is half one screen and half another.
     goto: Option<Goto>,
     is_full_screen: bool,
+    insets: [f32; 4],
     /// Seconds until the game sleeps.
     awake_for: f32,
 }
@@ -42,10 +43,8 @@ pub async fn play(launch: Launch) {
     loop {
         let began = date::now();
         probe.iter_mut().for_each(Probe::begin_frame);
-        let news = host::listen();
-        let insets = news.insets;
-        game.advance(get_frame_time(), news);
-        egui_macroquad::ui(|ctx| game.show(ctx, insets));
+        game.advance(get_frame_time(), host::listen());
+        egui_macroquad::ui(|ctx| game.show(ctx));
         clear_background(macroquad::color::BLACK);
         game.top().0.draw(&mut renderer);
         egui_macroquad::cfg(|ctx| host::tell(ctx, &game.outlook()));
@@ -79,7 +78,8 @@ impl Game {
         if goto.is_none() {
             title.come_up(&mut app);
         }
-        Game { app, screens: vec![Box::new(title)], goto, is_full_screen: false, awake_for: 0.0 }
+        let (is_full_screen, insets, awake_for) = Default::default();
+        Game { app, screens: vec![Box::new(title)], goto, is_full_screen, insets, awake_for }
     }
 
     fn top(&mut self) -> (&mut dyn Screen, &mut App) {
@@ -100,14 +100,15 @@ impl Game {
     }
 
     fn hear(&mut self, news: News) {
+        self.insets = news.insets;
         news.confirmations.iter().for_each(|words| self.app.notices.confirm(words));
         news.problems.iter().for_each(|words| self.app.notices.report(words));
-        let has_arrival = news.file.is_some() || news.link.is_some();
+        let has_arrival = news.file_name.is_some() || news.link.is_some();
         if news.is_leaving || has_arrival {
             self.screens.iter_mut().for_each(|screen| screen.interrupt(&mut self.app));
         }
-        if let Some((name, bytes)) = news.file {
-            let goto = intake::take_file(&name, bytes, &mut self.app);
+        if let Some(name) = news.file_name {
+            let goto = intake::take_file(&name, news.file, &mut self.app);
             self.go_to_or_refresh(goto);
         }
         if let Some(link) = news.link {
@@ -124,10 +125,11 @@ impl Game {
         }
     }
 
-    fn advance(&mut self, seconds: f32, news: News) {
+    fn advance(&mut self, seconds: f32, news: Option<News>) {
         // No time passes while the game sleeps.
         let (seconds, left) = match self.is_asleep() {
-            true if news.is_for_sound => (0.0, 0.0),
+            // A page also runs frames just to keep its sound going.
+            true if news.is_none() => (0.0, 0.0),
             true => (0.0, SECONDS_TO_SETTLE),
             false => (seconds, self.awake_for - seconds.clamp(0.0, LONGEST_FRAME)),
         };
@@ -135,7 +137,7 @@ impl Game {
         if let Some(goto) = self.goto.take() {
             self.go_to(goto);
         }
-        self.hear(news);
+        news.into_iter().for_each(|news| self.hear(news));
         let (screen, app) = self.top();
         app.fingers.follow();
         app.sound.follow(None);
@@ -143,9 +145,9 @@ impl Game {
         screen.advance(seconds, app);
     }
 
-    fn show(&mut self, ctx: &Context, insets: [f32; 4]) {
+    fn show(&mut self, ctx: &Context) {
         layout::fit_to_screen(ctx);
-        layout::keep_clear(ctx, insets);
+        layout::keep_clear(ctx, self.insets);
         let (screen, app) = self.top();
         probe::note(ctx, "screen", || screen.name().to_owned());
         let mut goto = screen.show(ctx, app);

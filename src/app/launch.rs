@@ -53,7 +53,7 @@ impl Launch {
             let complain = |why| {
                 page::send("complain", format!("`{name}` in the address is ignored: {why}"), &[]);
             };
-            read(&page::ask::<Option<String>>("option", name)?).map_err(complain).ok()
+            read(&page::ask::<String>("option", name)?).map_err(complain).ok()
         }
         let store = Store::open();
         let mut teams = formats::bundled_teams();

@@ -9,6 +9,7 @@ use macroquad::miniquad::conf::{Icon, Platform};
 use macroquad::window::Conf;
 
 use super::{Launch, game};
+use crate::view::QUADS_A_CALL;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no window can be opened, because no display with OpenGL answers")]
@@ -61,7 +62,12 @@ fn configuration() -> macroquad::conf::Conf {
         specific_key: None,
         touch: true,
     };
-    macroquad::conf::Conf { update_on: Some(any_input), ..window.into() }
+    macroquad::conf::Conf {
+        update_on: Some(any_input),
+        draw_call_vertex_capacity: 4 * (QUADS_A_CALL + 1),
+        draw_call_index_capacity: 6 * (QUADS_A_CALL + 1),
+        ..window.into()
+    }
 }
 
 /// The centre circle and the halfway line, as a square of RGBA pixels.

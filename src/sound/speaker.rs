@@ -34,7 +34,7 @@ impl Speaker {
     /// Call it every frame. A browser has no thread to mix on, so it is done here.
     pub fn top_up(&mut self) {
         #[cfg(target_arch = "wasm32")]
-        if let wanted @ 1.. = crate::page::ask::<usize>("samplesWanted", ()) {
+        if let Some(wanted) = crate::page::ask::<usize>("samplesWanted", ()) {
             let mut bytes = Vec::with_capacity(8 * wanted);
             self.mix.by_ref().take(2 * wanted).for_each(|value| bytes.extend(value.to_le_bytes()));
             crate::page::send("play", (), &bytes);

@@ -41,7 +41,7 @@ impl Storage for Browser {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        Ok(page::ask("list", folder))
+        Ok(page::ask("list", folder).unwrap_or_default())
     }
 
     /// There is one thread, and the page lets one tab run at a time.

@@ -32,7 +32,7 @@ pub use cameraman::{Cameraman, ZOOMS};
 pub use canvas::Canvas;
 pub use moment::{Moment, Snapshot};
 pub use overlay::{Overlay, Overlays};
-pub use renderer::Renderer;
+pub use renderer::{QUADS_A_CALL, Renderer};
 pub use strip::{Strip, chart_colours, ink_on, strips};
 pub use vision::Vision;
 pub use walk_out::WALK_OUT_SECONDS;

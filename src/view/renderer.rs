@@ -5,8 +5,9 @@ use macroquad::prelude::*;
 
 use super::{Canvas, Picture};
 
-/// As many as fit in one of macroquad's draw calls, which take under 5,000 indices.
-const QUADS_A_CALL: usize = 832;
+/// Enough for most pictures to take one draw call, which in a browser is costly. The window must be
+/// opened with room for more than this.
+pub const QUADS_A_CALL: usize = 6144;
 
 /// Holds what is costly to make. It can only exist inside an open window.
 pub struct Renderer {

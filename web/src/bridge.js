@@ -10,8 +10,6 @@ const NO_ANSWER = -2;
 const encoder = new TextEncoder();
 
 let isRunning = false;
-/** Whether a frame has been asked for because of something other than sound. */
-let isWoken = false;
 
 /**
  * @param {(bytes: number) => void} showProgress
@@ -73,17 +71,8 @@ export function runFrameNow() {
   wasm_exports?.frame();
 }
 
-/** @param {{ isForSound?: boolean }} [why] */
-export function wake({ isForSound = false } = {}) {
-  isWoken ||= !isForSound;
+export function askForFrame() {
   if (isRunning) importObject.env.sapp_schedule_update();
-}
-
-/** Whether there has been news since this was last asked. */
-export function takeWoken() {
-  const wasWoken = isWoken;
-  isWoken = false;
-  return wasWoken;
 }
 
 export function stop() {

@@ -32,7 +32,7 @@ export class Fields {
 
   /** @param {string} name */
   takeTyped(name) {
-    const text = this.#typed.get(name) ?? null;
+    const text = this.#typed.get(name);
     this.#typed.delete(name);
     return text;
   }

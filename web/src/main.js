@@ -1,6 +1,6 @@
 // Joins the game to the page: what it can ask for, and what it is told.
 
-import { download, runFrameNow, start, stop, takeWoken, wake } from "./bridge.js";
+import { askForFrame, download, runFrameNow, start, stop } from "./bridge.js";
 import { keepAwake, measureInsets } from "./device.js";
 import { Fields } from "./fields.js";
 import { Speaker } from "./speaker.js";
@@ -8,20 +8,23 @@ import { makePicker, readFile, saveFile, shareLink, takeLink } from "./transfer.
 import { Vault } from "./vault.js";
 import * as veil from "./veil.js";
 
+/** What `News` in src/app/host/mod.rs reads. */
 const noNews = () => ({
   isLeaving: false,
   confirmations: /** @type {string[]} */ ([]),
   problems: /** @type {string[]} */ ([]),
+  fileName: /** @type {string | null} */ (null),
 });
 
 let news = noNews();
-let insets = measureInsets();
-/** @type {{ name: string, bytes: Uint8Array } | undefined} */
-let chosen;
+/** Most frames have none, and are spared the cost of telling it. */
+let hasNews = true;
+/** @type {Uint8Array | undefined} */
+let chosenFile;
 let hasNewVersion = false;
 let hasAskedToPersist = false;
 
-const speaker = new Speaker(() => wake({ isForSound: true }));
+const speaker = new Speaker(askForFrame);
 const fields = new Fields(wake);
 const picker = makePicker(takeFile);
 // Copies of the game under different paths of one site keep their files apart.
@@ -45,12 +48,13 @@ const services = {
   remove: (path) => vault.change(path, undefined),
   list: (folder) => vault.list(folder),
 
-  samplesWanted: () => speaker.samplesWanted(),
+  samplesWanted: () => speaker.samplesWanted() || undefined,
   play: (_, bytes) => speaker.play(new Float32Array(bytes.buffer)),
 
   news() {
-    const told = { ...news, insets, link: takeLink(), isForSound: !takeWoken() };
-    news = noNews();
+    if (!hasNews) return undefined;
+    const told = { ...news, insets: measureInsets(), link: takeLink() };
+    [news, hasNews] = [noNews(), false];
     return told;
   },
   outlook([game, shown]) {
@@ -60,15 +64,14 @@ const services = {
     if (hasNewVersion && game.isAtTitle) takeUpNewVersion();
   },
   takeTyped: (name) => fields.takeTyped(name),
-  option: (name) => new URLSearchParams(location.search).get(name),
+  option: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
   complain,
   probe: (_, bytes) => void (window.touchlineProbe = new TextDecoder().decode(bytes)),
 
   chooseFile: () => picker.click(),
-  chosenName: () => chosen?.name ?? null,
-  takeChosen() {
-    const bytes = chosen?.bytes;
-    chosen = undefined;
+  takeFile() {
+    const bytes = chosenFile;
+    chosenFile = undefined;
     return bytes;
   },
   download: saveFile,
@@ -76,6 +79,11 @@ const services = {
     shareLink(title, ending).then((isCopied) => isCopied && confirm("The link is copied"));
   },
 };
+
+function wake() {
+  hasNews = true;
+  askForFrame();
+}
 
 /** @param {string} words */
 function confirm(words) {
@@ -101,7 +109,8 @@ function explainStorage(error) {
 /** @param {File} file */
 async function takeFile(file) {
   try {
-    chosen = { name: file.name, bytes: await readFile(file) };
+    chosenFile = await readFile(file);
+    news.fileName = file.name;
     wake();
   } catch {
     complain(`Nothing was imported: ${file.name} cannot be read.`);
@@ -110,7 +119,7 @@ async function takeFile(file) {
 
 /** Has the game pause and save, now, since a hidden page gets no more frames. */
 function leave() {
-  news.isLeaving = true;
+  news.isLeaving = hasNews = true;
   runFrameNow();
 }
 
@@ -144,14 +153,11 @@ function followVisibility() {
 function listen() {
   document.addEventListener("visibilitychange", followVisibility);
   addEventListener("pagehide", leave);
-  addEventListener("hashchange", () => wake());
-  const measure = () => {
-    insets = measureInsets();
-    wake();
-  };
-  addEventListener("resize", measure);
+  addEventListener("beforeunload", (event) => vault.isHoldingChanges && event.preventDefault());
+  addEventListener("hashchange", wake);
+  addEventListener("resize", wake);
   // Turning a phone right over moves its notch without changing its size.
-  screen.orientation?.addEventListener("change", measure);
+  screen.orientation?.addEventListener("change", wake);
   for (const gesture of ["touchend", "mouseup", "keydown"]) {
     canvas.addEventListener(gesture, () => speaker.unlock());
   }

@@ -3,7 +3,10 @@
 const RATE = 48000;
 /** WebAudio works in blocks of this many, and a join inside one would click. */
 const BLOCK = 128;
-const LEAST_CHUNK = 4 * BLOCK;
+/** Each chunk has a cost of its own, so not every frame should make one. */
+const LEAST_CHUNK = 10 * BLOCK;
+/** Any nearer to now, and a chunk might be late. */
+const MARGIN = 4 * BLOCK;
 /** Seconds of sound in hand. More outlasts a slow frame, and less keeps a kick with its picture. */
 const [LEAST_AHEAD, MOST_AHEAD] = [0.1, 0.5];
 
@@ -43,7 +46,8 @@ export class Speaker {
     const now = performance.now() / 1000;
     if (!this.#isGameAsleep) this.#gap = Math.max(now - this.#askedAt, this.#gap * 0.95);
     [this.#askedAt, this.#isGameAsleep, this.#isMuted] = [now, isAsleep, isMuted];
-    clearTimeout(this.#reminder);
+    if (this.#reminder) clearTimeout(this.#reminder);
+    this.#reminder = undefined;
     // The crowd murmurs on while the picture is still.
     if (isAsleep && !isMuted && this.#context?.state === "running") {
       this.#reminder = setTimeout(this.#askForFrame, MOST_AHEAD * 500);
@@ -53,7 +57,7 @@ export class Speaker {
   samplesWanted() {
     if (this.#context?.state !== "running" || (this.#isGameAsleep && this.#isMuted)) return 0;
     const now = Math.ceil((this.#context.currentTime * RATE) / BLOCK) * BLOCK;
-    if (this.#end < now + LEAST_CHUNK) this.#end = now + 2 * LEAST_CHUNK;
+    if (this.#end < now + MARGIN) this.#end = now + 2 * MARGIN;
     const ahead = this.#isGameAsleep ? MOST_AHEAD : Math.min(LEAST_AHEAD + 2 * this.#gap, MOST_AHEAD);
     const wanted = Math.floor((now + ahead * RATE - this.#end) / BLOCK) * BLOCK;
     return wanted < LEAST_CHUNK ? 0 : wanted;

@@ -92,6 +92,11 @@ export class Vault {
     this.#fresh.set(path, bytes);
   }
 
+  /** Whether closing the tab would lose something. */
+  get isHoldingChanges() {
+    return this.#isFailing && this.#unsaved.size > 0;
+  }
+
   /** Resolves to whether every change so far is stored. */
   isSaved() {
     return this.#enqueue(() => this.#unsaved.size === 0);

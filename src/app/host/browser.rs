@@ -20,10 +20,9 @@ struct Field {
     place: [f32; 4],
 }
 
-pub fn listen() -> News {
-    let name: Option<String> = page::ask("chosenName", ());
-    let file = name.and_then(|name| Some((name, page::send("takeChosen", (), &[])?)));
-    News { file, ..page::ask("news", ()) }
+pub fn listen() -> Option<News> {
+    let news: News = page::ask("news", ())?;
+    Some(News { file: page::send("takeFile", (), &[]).unwrap_or_default(), ..news })
 }
 
 pub fn tell(ctx: &Context, outlook: &Outlook) {
@@ -65,6 +64,6 @@ pub fn text_field(ui: &mut Ui, place: Rect, name: &str, text: &mut String) {
 
 /// With `?probe` in the address, the page's `touchlineProbe`.
 pub fn probe_outlet() -> Option<Outlet> {
-    page::ask::<Option<String>>("option", "probe")?;
+    page::ask::<String>("option", "probe")?;
     Some(Box::new(|notes| drop(page::send("probe", (), notes.as_bytes()))))
 }

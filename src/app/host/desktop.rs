@@ -11,10 +11,11 @@ use crate::app::theme::{NIGHT, plain};
 use crate::store::Key;
 
 /// `TOUCHLINE_INSETS="TOP RIGHT BOTTOM LEFT"` stands in for a phone's notch.
-pub fn listen() -> News {
+pub fn listen() -> Option<News> {
     let given = env::var("TOUCHLINE_INSETS").unwrap_or_default();
     let mut points = given.split_whitespace().map(|word| word.parse().unwrap_or(0.0));
-    News { insets: std::array::from_fn(|_| points.next().unwrap_or(0.0)), ..News::default() }
+    let insets = std::array::from_fn(|_| points.next().unwrap_or(0.0));
+    Some(News { insets, ..News::default() })
 }
 
 pub fn tell(_: &Context, _: &Outlook) {}

@@ -17,15 +17,14 @@ pub struct News {
     pub insets: [f32; 4],
     /// This may be the last frame ever.
     pub is_leaving: bool,
-    /// Nothing has happened, but the sound is about to run out.
-    pub is_for_sound: bool,
     pub confirmations: Vec<String>,
     pub problems: Vec<String>,
     /// One that the game has been opened by.
     pub link: Option<String>,
-    /// The name and bytes of one that the user has chosen.
+    /// Of one that the user has chosen.
+    pub file_name: Option<String>,
     #[serde(skip)]
-    pub file: Option<(String, Vec<u8>)>,
+    pub file: Vec<u8>,
 }
 
 /// How the game stands at the end of a frame.
