@@ -27,6 +27,7 @@ mod stage;
 pub mod intake;
 pub mod keys;
 pub mod playback;
+pub mod runner;
 pub mod settings;
 pub mod shelf;
 mod touch;

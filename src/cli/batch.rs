@@ -1,19 +1,15 @@
 //! Many matches at once.
 
-use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::{Failure, tell};
-use crate::jobs::{Job, Pairing, Progress};
-
-/// Matches dealt ahead for each thread. This is what keeps memory flat behind a slow reader.
-const RUN_AHEAD: usize = 8;
+use crate::jobs::{Job, Pairing, Progress, Queue};
 
 /// Plays whatever `deal` gives on several threads, and hands each result to `take` in that order.
 /// It ends when nothing is dealt and nothing is being played, or when `take` says to go no further.
@@ -24,27 +20,20 @@ pub(super) fn in_order<State, Work: Send, Done: Send>(
     play: impl Fn(Work) -> Done + Sync,
     mut take: impl FnMut(&mut State, Done) -> Result<bool, Failure>,
 ) -> Result<(), Failure> {
-    let (play, abandoned) = (&play, &AtomicBool::new(false));
+    let play = &play;
     pool(threads)?.in_place_scope_fifo(|scope| {
-        let mut awaited = VecDeque::new();
+        let mut queue = Queue::for_threads(threads);
         loop {
-            while awaited.len() < threads * RUN_AHEAD
+            while queue.has_room()
                 && let Some(work) = deal(state)
             {
-                let (sender, receiver) = mpsc::sync_channel(1);
-                awaited.push_back(receiver);
-                scope.spawn_fifo(move |_| {
-                    if !abandoned.load(Ordering::Relaxed) {
-                        sender.send(play(work)).ok();
-                    }
-                });
+                let task = queue.reserve(move || play(work));
+                scope.spawn_fifo(|_| task());
             }
-            // A thread that hangs up has panicked, and the scope passes that on.
-            let Some(Ok(done)) = awaited.pop_front().map(|next| next.recv()) else { return Ok(()) };
-            let goes_on = take(state, done);
-            if !matches!(goes_on, Ok(true)) {
-                abandoned.store(true, Ordering::Relaxed);
-                return goes_on.map(drop);
+            // If a thread has panicked, the scope passes that on.
+            let Some(done) = queue.wait() else { return Ok(()) };
+            if !take(state, done)? {
+                return Ok(());
             }
         }
     })

@@ -4,8 +4,12 @@
 //! by ticks between two frames, or on made-up results, and is cancelled by asking it for no more.
 
 mod pairing;
+#[cfg(not(target_arch = "wasm32"))]
+mod threads;
 
 pub use pairing::{Contest, Entrant, Format, Pairing};
+#[cfg(not(target_arch = "wasm32"))]
+pub use threads::{Dealer, Queue};
 
 use crate::report::Report;
 
@@ -55,5 +59,9 @@ impl<J: Job> Stepper<J> {
 
     pub fn job(&self) -> &J {
         &self.job
+    }
+
+    pub fn into_job(self) -> J {
+        self.job
     }
 }

@@ -78,14 +78,9 @@ impl Trainer {
 
     #[cfg(target_arch = "wasm32")]
     fn work_between_frames(&mut self) {
-        use macroquad::miniquad::date::now;
-        const SECONDS_A_FRAME: f64 = 0.007;
-        const TICKS_A_PIECE: u32 = 100;
-
-        let until = now() + SECONDS_A_FRAME;
-        while self.worker.is_some() && now() < until {
-            self.worker.take_if(|worker| !worker.work(|session| session.play_ticks(TICKS_A_PIECE)));
-        }
+        self.worker.take_if(|worker| {
+            !crate::app::runner::between_frames(|ticks| worker.work(|own| own.play_ticks(ticks)))
+        });
     }
 }
 

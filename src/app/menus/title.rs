@@ -24,10 +24,12 @@ use crate::view::{Camera, Cameraman, Moment, Picture, Renderer};
 /// With no input for this long the exhibition stops, so that a forgotten window costs nothing.
 const SECONDS_OF_SHOW: f32 = 90.0;
 const WIDTH: f32 = 340.0;
+const ACROSS: usize = 3;
 
 type Way = (Icon, &'static str, fn(&mut App) -> Goto);
 
-const WAYS: [Way; 6] = [
+/// Three to a row. The smallest phone on its side has room for three rows.
+const WAYS: &[Way] = &[
     (Icon::Shirt, "Squad", |app| Goto::open(SquadPage::new(app.own_club()))),
     (Icon::Cone, "Training", |app| Goto::open(TrainingGround::new(app.own_club(), app))),
     (Icon::Film, "Replays", |_| Goto::open(Library::default())),
@@ -122,8 +124,8 @@ fn show_menu(
     let (row, logo) = if shape == Shape::Low { (44.0, 62.0) } else { (54.0, 116.0) };
     // A page in a browser cannot close itself.
     let can_quit = shape != Shape::Low && !host::IS_BROWSER;
-    let across = if shape == Shape::Low { 3 } else { 2 };
-    let rows = (1 + WAYS.len() / across) as f32 + f32::from(offer.is_some()) + f32::from(can_quit);
+    let rows =
+        (1 + WAYS.len().div_ceil(ACROSS)) as f32 + f32::from(offer.is_some()) + f32::from(can_quit);
     let width = if shape == Shape::Low { WIDTH + 50.0 } else { WIDTH };
     let size = vec2(width.min(screen.width() - 32.0), logo + rows * (row + GAP));
     let column = match shape {
@@ -155,10 +157,11 @@ fn show_menu(
     {
         goto = Some(Goto::open(Setup::default()));
     }
-    for ways in WAYS.chunks(across) {
-        for (&(icon, label, way), place) in ways.iter().zip(columns(widgets::row(ui, row), across))
+    for ways in WAYS.chunks(ACROSS) {
+        for (&(icon, label, way), place) in
+            ways.iter().zip(columns(widgets::row(ui, row), ways.len()))
         {
-            if widgets::icon_button(ui, place, icon, label, Tone::Plain) {
+            if widgets::tile(ui, place, icon, label) {
                 goto = Some(way(app));
             }
         }

@@ -71,12 +71,24 @@ pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, label: &str, tone: Tone) -> 
         icon.draw(ui, pos2(left + 10.0, rect.center().y), ink);
         text(ui, rect.with_min_x(left + 28.0), Align::Min, label, bold(label_size(rect)), ink);
     } else if let Some(size) = caption.filter(|_| rect.width() > TARGET + 1.0) {
-        icon.draw(ui, rect.center() - vec2(0.0, 7.0), ink);
-        text(ui, rect.translate(vec2(0.0, 12.0)), Align::Center, label, bold(size), ink);
+        draw_captioned(ui, rect, icon, label, size, ink);
     } else {
         icon.draw(ui, rect.center(), ink);
     }
     tapped
+}
+
+/// One of a grid of buttons, which all have the icon over the label whatever its length.
+pub fn tile(ui: &Ui, rect: Rect, icon: Icon, label: &str) -> bool {
+    let (tapped, ink) = blank_button(ui, rect, label, Tone::Plain);
+    draw_captioned(ui, rect, icon, label, if rect.height() > TARGET { 16.0 } else { 14.0 }, ink);
+    tapped
+}
+
+fn draw_captioned(ui: &Ui, rect: Rect, icon: Icon, label: &str, size: f32, ink: Color32) {
+    let spread = (rect.height() - TARGET).clamp(0.0, 10.0) * 0.3;
+    icon.draw(ui, rect.center() - vec2(0.0, 7.0 + spread), ink);
+    text(ui, rect.translate(vec2(0.0, 12.0 + spread / 3.0)), Align::Center, label, bold(size), ink);
 }
 
 /// For a header. It takes any of the game's files, and only a browser needs it.
