@@ -1,5 +1,6 @@
 //! One match with its coaches, their plans and its statistics.
 
+mod legs;
 mod lessons;
 mod suspended;
 
@@ -12,6 +13,7 @@ use crate::model::{
     TICKS_PER_SECOND, seconds, ticks,
 };
 use crate::report::{Report, Statistics, TICKS_BETWEEN_FRAMES};
+use legs::Leg;
 pub use suspended::Suspended;
 
 /// Ticks of play between the assistant's looks at his side.
@@ -34,6 +36,8 @@ pub struct Matchday {
     events: Vec<Event>,
     /// What it had taught each side when it was last suspended.
     learned_earlier: PerSide<Experience>,
+    /// The one under way, in the short format.
+    leg: Option<Leg>,
     /// Tells this match from all others, even once resumed, so that it is learned from only once.
     pub id: Option<u64>,
 }
@@ -65,6 +69,7 @@ impl Matchday {
             statistics: Statistics::new(&scene),
             events: Vec::new(),
             learned_earlier: PerSide::default(),
+            leg: None,
             id: None,
         }
     }
@@ -78,6 +83,10 @@ impl Matchday {
     /// coach thinks.
     #[inline]
     pub fn step(&mut self) {
+        if self.leg.as_mut().is_some_and(|leg| leg.is_up(self.game.state())) {
+            self.game.end_period_early();
+            return self.take_in_the_tick();
+        }
         let State { phase, clock, tick, .. } = *self.game.state();
         if phase == Phase::Interval
             || (phase == Phase::Play && clock.is_multiple_of(TICKS_PER_SECOND))
@@ -99,12 +108,6 @@ impl Matchday {
     /// A last step, which ends the match with the score as it stands. Record it like any other.
     pub fn end_early(&mut self) {
         self.game.end_early();
-        self.take_in_the_tick();
-    }
-
-    /// A step that ends a half as if its time were up.
-    pub fn end_period_early(&mut self) {
-        self.game.end_period_early();
         self.take_in_the_tick();
     }
 

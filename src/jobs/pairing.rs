@@ -2,13 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::matchday::Matchday;
-use crate::model::{Experience, PerSide, Period, Phase, Rules, Scene, Side, Team, ticks};
+use crate::matchday::{Coach, Matchday};
+use crate::model::{Experience, PerSide, Rules, Scene, Team};
 use crate::report::Report;
-
-/// A leg of the short format lasts this many seconds, or until one side leads it by this many goals.
-const LEG: f32 = 120.0;
-const DECISIVE_LEAD: u16 = 3;
 
 /// A team with what its players know. No match of a job adds to that.
 #[derive(Clone, Debug)]
@@ -43,48 +39,29 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    pub fn kick_off(mut self) -> Contest {
-        if self.format == Format::Short {
-            let laws = &mut Arc::make_mut(&mut self.rules).laws;
-            (laws.half, laws.golden_goal) = (laws.half.min(LEG), 0.0);
-        }
+    pub fn kick_off(self) -> Contest {
+        Contest { matchday: self.with_coaches(PerSide::new(Coach::Assistant, Coach::Assistant)) }
+    }
+
+    pub fn with_coaches(self, coaches: PerSide<Coach>) -> Matchday {
         let teams = PerSide::from_fn(|side| self.sides[side].team.clone());
         let mut scene = Scene::kick_off(self.rules, teams, self.seed);
         scene.experience = self.sides.map(|side| Arc::unwrap_or_clone(side.experience));
-        scene.state.knockout = self.format != Format::Full;
-        let length = ticks(scene.rules.laws.half);
-        let leg = (self.format == Format::Short).then(|| Leg { length, ..Leg::default() });
-        Contest { matchday: Matchday::unattended(scene), leg }
+        scene.state.knockout = self.format == Format::Knockout;
+        match self.format {
+            Format::Full | Format::Knockout => Matchday::new(scene, coaches),
+            Format::Short => Matchday::short(scene, coaches),
+        }
     }
 }
 
-/// A match that keeps to its [`Format`].
+/// A match of a job, while it is played.
 pub struct Contest {
     matchday: Matchday,
-    leg: Option<Leg>,
-}
-
-#[derive(Default)]
-struct Leg {
-    length: u32,
-    /// The clock and the score as it began.
-    clock: u32,
-    score: PerSide<u16>,
 }
 
 impl Contest {
     pub fn step(&mut self) {
-        if let Some(leg) = &mut self.leg {
-            let state = self.matchday.game().state();
-            let [home, away] = Side::BOTH.map(|side| state.score[side] - leg.score[side]);
-            if state.phase == Phase::Interval {
-                (leg.clock, leg.score) = (state.clock, state.score);
-            } else if state.period <= Period::SecondHalf
-                && (home.abs_diff(away) >= DECISIVE_LEAD || state.clock >= leg.clock + leg.length)
-            {
-                return self.matchday.end_period_early();
-            }
-        }
         self.matchday.step();
     }
 

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dugout, Matchday, lessons};
+use super::{Dugout, Leg, Matchday, lessons};
 use crate::engine::{Match, Notes};
 use crate::model::{
     Ball, Body, Experience, Formation, LEVELS, Marking, Member, ON_PITCH, PerPost, PerSide, Phase,
@@ -30,6 +30,8 @@ pub struct Suspended {
 struct Bookmark {
     #[serde(default)]
     id: Option<u64>,
+    #[serde(default)]
+    leg: Option<Leg>,
     state: State,
     ball: Ball,
     bodies: PerPost<Body>,
@@ -61,6 +63,7 @@ impl Suspended {
         let Scene { state, ball, bodies, squads, experience, .. } = matchday.scene();
         let bookmark = Bookmark {
             id: matchday.id,
+            leg: matchday.leg,
             state,
             ball,
             bodies,
@@ -78,6 +81,11 @@ impl Suspended {
         &self.replay
     }
 
+    /// See [`Matchday::id`].
+    pub fn id(&self) -> Option<u64> {
+        self.bookmark.id
+    }
+
     /// The match with the coaches that it had, and its recording, both ready for the next step.
     pub fn resume(self) -> (Matchday, Recorder) {
         let scene = self.scene();
@@ -87,6 +95,7 @@ impl Suspended {
             statistics: recount(&self.replay),
             events: Vec::new(),
             learned_earlier: self.bookmark.learned,
+            leg: self.bookmark.leg,
             id: self.bookmark.id,
         };
         (matchday, Recorder::continuing(self.replay))

@@ -1,0 +1,45 @@
+//! The short format: a leg at each end, which a clear lead cuts short.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Coach, Matchday};
+use crate::model::{PerSide, Period, Phase, Scene, Side, State, ticks};
+
+/// A leg lasts this many seconds, or until one side leads it by this many goals.
+const LEG: f32 = 120.0;
+const DECISIVE_LEAD: i32 = 3;
+
+/// Suspended matches hold it.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Leg {
+    length: u32,
+    /// The clock and the score as it began.
+    clock: u32,
+    score: PerSide<u16>,
+}
+
+impl Matchday {
+    /// A match of two short legs, with penalties if they add up level.
+    pub fn short(mut scene: Scene, coaches: PerSide<Coach>) -> Matchday {
+        let laws = &mut Arc::make_mut(&mut scene.rules).laws;
+        (laws.half, laws.golden_goal, scene.state.knockout) = (laws.half.min(LEG), 0.0, true);
+        let leg = Leg { length: ticks(laws.half), ..Leg::default() };
+        Matchday { leg: Some(leg), ..Matchday::new(scene, coaches) }
+    }
+}
+
+impl Leg {
+    /// Call it before every tick. Returns whether the leg ends in place of that tick.
+    pub fn is_up(&mut self, state: &State) -> bool {
+        if state.phase == Phase::Interval {
+            (self.clock, self.score) = (state.clock, state.score);
+            return false;
+        }
+        let scored = |side: Side| i32::from(state.score[side]) - i32::from(self.score[side]);
+        let lead = (scored(Side::Home) - scored(Side::Away)).abs();
+        state.period <= Period::SecondHalf
+            && (lead >= DECISIVE_LEAD || state.clock >= self.clock.saturating_add(self.length))
+    }
+}
