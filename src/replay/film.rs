@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{deflate, inflate};
 use super::numbers::{self, Row, Scale, WIDEST_ROW};
+use super::sketch::{self, FRAMES_IN_A_SKETCH};
 use crate::model::{Frame, PerPost, PerSide, Period, Phase, Pitch, Post, Side};
 
 /// Part of the file format.
@@ -73,6 +74,29 @@ impl Film {
         self.reels.iter().cloned().chain([wind(&self.loose)])
     }
 
+    /// The reverse of [`Film::sketches`], as near as they tell.
+    pub fn from_sketches(
+        pitch: &Pitch,
+        spells: Vec<Spell>,
+        sketches: &[&[u8]],
+        frames: usize,
+    ) -> Option<Film> {
+        let mut film = Film::blank(pitch, spells);
+        for bytes in sketches {
+            let count = FRAMES_IN_A_SKETCH.min(frames - film.frames());
+            let bytes = inflate(bytes, FRAMES_IN_A_SKETCH * sketch::WIDEST_ROW).ok()?;
+            sketch::unpack(&bytes, count)?.into_iter().for_each(|row| film.push_row(row));
+        }
+        (frames > 0 && film.frames() == frames && !film.spells.is_empty()).then_some(film)
+    }
+
+    pub fn sketches(&self) -> impl Iterator<Item = Vec<u8>> {
+        (self.first_tick()..=self.last_tick()).step_by(FRAMES_IN_A_SKETCH).map(|from| {
+            let ticks = (from..=self.last_tick()).take(FRAMES_IN_A_SKETCH);
+            deflate(&sketch::pack(&ticks.map(|tick| self.row(tick)).collect::<Vec<_>>()))
+        })
+    }
+
     pub fn spells(&self) -> &[Spell] {
         &self.spells
     }
@@ -97,7 +121,11 @@ impl Film {
         if self.spells.last().is_none_or(|last| Spell { from, ..*last } != spell) {
             self.spells.push(spell);
         }
-        self.loose.push(self.scale.row(frame));
+        self.push_row(self.scale.row(frame));
+    }
+
+    fn push_row(&mut self, row: Row) {
+        self.loose.push(row);
         if self.loose.len() == FRAMES_IN_A_REEL {
             self.reels.push(wind(&self.loose));
             self.loose.clear();

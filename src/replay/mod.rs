@@ -4,10 +4,11 @@
 
 mod check;
 pub(crate) mod envelope;
-mod file;
+pub(crate) mod file;
 mod film;
 mod marks;
 mod numbers;
+mod sketch;
 mod summary;
 
 use std::ops::Range;

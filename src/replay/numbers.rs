@@ -17,9 +17,9 @@ const SPIN_STEP: f32 = 1.0;
 const WHEEL_STEP: f32 = 12.5;
 const ENERGY_STEP: f32 = 0.001;
 
-const FOR_THE_BALL: usize = 8;
-const FOR_A_PLAYER: usize = 12;
-const COLUMNS: usize = FOR_THE_BALL + 2 * ON_PITCH * FOR_A_PLAYER;
+pub const FOR_THE_BALL: usize = 8;
+pub const FOR_A_PLAYER: usize = 12;
+pub const COLUMNS: usize = FOR_THE_BALL + 2 * ON_PITCH * FOR_A_PLAYER;
 
 /// Stands before a number that does not fit in one byte.
 const WIDE: i8 = i8::MIN;

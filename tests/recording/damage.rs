@@ -78,7 +78,7 @@ fn a_garbled_byte_never_changes_the_match_unnoticed() {
 #[test]
 fn each_kind_of_trouble_is_named() {
     let [replay, suspended] = files();
-    let newer = [b"Touchline replay 2", &replay["Touchline replay 1".len()..]].concat();
+    let newer = [b"Touchline replay 3", &replay["Touchline replay 1".len()..]].concat();
     let cases = [
         (b"name: Harbour Lions".to_vec(), "is not a Touchline replay"),
         (suspended, "is not a Touchline replay"),

@@ -3,6 +3,7 @@
 mod damage;
 mod replays;
 mod samples;
+mod sketches;
 mod suspension;
 
 use std::sync::Arc;
