@@ -9,7 +9,7 @@ use super::widgets::{self, Tone};
 use crate::jobs::Dealer as Hands;
 #[cfg(target_arch = "wasm32")]
 use crate::jobs::Stepper as Hands;
-use crate::jobs::{Job, Progress};
+use crate::jobs::{Progress, Schedule};
 
 /// A job that never holds up a frame, and that its screen can read at any time.
 ///
@@ -20,16 +20,16 @@ pub struct Runner<J> {
     is_running: bool,
 }
 
-impl<J: Job> Runner<J> {
+impl<J: Schedule> Runner<J> {
     pub fn start(job: J) -> Runner<J> {
         Runner { hands: Hands::new(job), is_running: true }
     }
 
     /// Returns whether the job has taken a report since the last call.
     pub fn advance(&mut self) -> bool {
-        let before = self.job().progress().played;
+        let before = self.job().extent().played;
         self.is_running = self.is_running && self.work();
-        self.job().progress().played > before
+        self.job().extent().played > before
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -62,7 +62,7 @@ impl<J: Job> Runner<J> {
 
     /// How far it has come, and a Stop button, in a row of a finger's height.
     pub fn show_progress(&mut self, ui: &Ui, mut room: Rect) {
-        let Progress { played, most } = self.job().progress();
+        let Progress { played, most } = self.job().extent();
         probe::note(ui.ctx(), "played", || played.to_string());
         if widgets::button(ui, take_right(&mut room, 96.0), "Stop", Tone::Plain) {
             self.stop();

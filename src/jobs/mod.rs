@@ -4,10 +4,12 @@
 //! by ticks between two frames, or on made-up results, and is cancelled by asking it for no more.
 
 mod pairing;
+mod schedule;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
 
-pub use pairing::{Contest, Entrant, Format, Pairing};
+pub use pairing::{Contest, Entrant, Format, Outcome, Pairing};
+pub use schedule::Schedule;
 #[cfg(not(target_arch = "wasm32"))]
 pub use threads::{Dealer, Queue};
 
@@ -37,7 +39,7 @@ pub struct Stepper<J> {
     playing: Option<Contest>,
 }
 
-impl<J: Job> Stepper<J> {
+impl<J: Schedule> Stepper<J> {
     pub fn new(job: J) -> Stepper<J> {
         Stepper { job, playing: None }
     }
@@ -46,12 +48,12 @@ impl<J: Job> Stepper<J> {
     pub fn play_ticks(&mut self, ticks: u32) -> bool {
         for _ in 0..ticks {
             if self.playing.is_none() {
-                self.playing = self.job.deal().map(Pairing::kick_off);
+                self.playing = self.job.start();
             }
             let Some(contest) = &mut self.playing else { return false };
             contest.step();
             if let Some(over) = self.playing.take_if(|contest| contest.is_over()) {
-                self.job.take(&over.play_out());
+                self.job.finish(over.outcome());
             }
         }
         true

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::matchday::{Coach, Matchday};
 use crate::model::{Experience, PerSide, Rules, Scene, Team};
+use crate::replay::Recorder;
 use crate::report::Report;
 
 /// A team with what its players know. No match of a job adds to that.
@@ -40,7 +41,7 @@ pub struct Pairing {
 
 impl Pairing {
     pub fn kick_off(self) -> Contest {
-        Contest { matchday: self.with_coaches(PerSide::new(Coach::Assistant, Coach::Assistant)) }
+        self.with_coaches(PerSide::new(Coach::Assistant, Coach::Assistant)).into()
     }
 
     pub fn with_coaches(self, coaches: PerSide<Coach>) -> Matchday {
@@ -58,11 +59,33 @@ impl Pairing {
 /// A match of a job, while it is played.
 pub struct Contest {
     matchday: Matchday,
+    recorder: Option<Recorder>,
+}
+
+/// A [`Contest`] that is over.
+pub struct Outcome {
+    pub matchday: Matchday,
+    /// The file of its recording, if it was [sketched](Contest::sketched).
+    pub sketch: Option<Vec<u8>>,
+}
+
+impl From<Matchday> for Contest {
+    fn from(matchday: Matchday) -> Contest {
+        Contest { matchday, recorder: None }
+    }
 }
 
 impl Contest {
+    /// One that is recorded.
+    pub fn sketched(matchday: Matchday) -> Contest {
+        Contest { recorder: Some(Recorder::new(matchday.game())), matchday }
+    }
+
     pub fn step(&mut self) {
         self.matchday.step();
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record(self.matchday.game(), self.matchday.events());
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -73,10 +96,17 @@ impl Contest {
         &self.matchday
     }
 
-    pub fn play_out(mut self) -> Report {
+    pub fn play_out(self) -> Report {
+        self.outcome().matchday.report()
+    }
+
+    /// Plays what is left of it.
+    pub fn outcome(mut self) -> Outcome {
         while !self.is_over() {
             self.step();
         }
-        self.matchday.report()
+        let Contest { matchday, recorder } = self;
+        let sketch = recorder.map(|recorder| recorder.finish(matchday.report()).to_sketch());
+        Outcome { matchday, sketch }
     }
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
-use super::Job;
-use crate::report::Report;
+use super::{Outcome, Schedule};
 
 /// Matches dealt ahead for each thread. This is what keeps memory flat behind a slow reader.
 const RUN_AHEAD: usize = 8;
@@ -62,23 +61,23 @@ impl<Done> Drop for Queue<Done> {
 /// Runs a job's matches on rayon's threads, while the job itself stays on this one.
 pub struct Dealer<J> {
     job: J,
-    queue: Queue<Report>,
+    queue: Queue<Outcome>,
 }
 
-impl<J: Job> Dealer<J> {
+impl<J: Schedule> Dealer<J> {
     pub fn new(job: J) -> Dealer<J> {
         Dealer { job, queue: Queue::for_threads(rayon::current_num_threads()) }
     }
 
     /// Takes the reports that are in and deals more, without waiting. Returns whether more will come.
     pub fn collect(&mut self) -> bool {
-        while let Some(report) = self.queue.take_if_ready() {
-            self.job.take(&report);
+        for outcome in std::iter::from_fn(|| self.queue.take_if_ready()).take(J::FINISHED_AT_ONCE) {
+            self.job.finish(outcome);
         }
         while self.queue.has_room()
-            && let Some(pairing) = self.job.deal()
+            && let Some(contest) = self.job.start()
         {
-            rayon::spawn_fifo(self.queue.reserve(|| pairing.kick_off().play_out()));
+            rayon::spawn_fifo(self.queue.reserve(|| contest.outcome()));
         }
         !self.queue.awaited.is_empty()
     }
