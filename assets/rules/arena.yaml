@@ -8,13 +8,14 @@ pitch:
   corner_cut: 2
   goal: {width: 3, height: 2, depth: 1.2, post_radius: 0.05}
   penalty_area: {depth: 6, width: 12}
+  penalty_arc: {depth: 0, width: 0} # a bulge in the middle of its front line
   goal_area: {depth: 3, width: 6}
   centre_circle: 4.5
   penalty_mark: 6                 # from the goal line
   free_ball_mark: [9.75, 7]       # mirrored into all four quarters
 
 body:
-  shape: round
+  shape: round                    # or square, which needs ball.pushed_only
   radius: 0.35
   height: 1.8
 
@@ -28,6 +29,7 @@ drive:
   brake_keep: 0.9                 # in place of forward_keep while both wheels are at zero
 
 ball:
+  pushed_only: false              # true makes every Kick and Catch fail, and needs sight.exact
   radius: 0.11
   top_speed: 32
   sliding_deceleration: 12        # metres a second, each second
@@ -66,6 +68,7 @@ catch:
   getting_up: 0.6
 
 sight:
+  exact: false                    # true shows everyone everything in every tick, headings too
   half_angle: [75, 135, 135]      # vision
   bodies_hide: true
   bands:                          # from each distance on, the greatest error on each axis
@@ -91,10 +94,13 @@ laws:
   golden_goal: 180
   shoot_out_kicks: 3
   shoot_out_kick_time: 30
+  same_taker: false               # whether one player takes all of a side's shoot-out kicks
   substitutions: 5                # in play; those in an interval are free
   may_return: true
   time_outs: 2
   time_out: 120
+  run_up: 0                       # how much further from a dead ball its taker stands
+  free_kick_on_the_mark: false    # true takes it from the penalty mark, with the defenders placed
   free_kick_distance: 4.5
   free_ball_distance: 2.5
   stalemate_distance: 1.5
@@ -103,8 +109,10 @@ laws:
   pushing_speed: 4.8              # running into an opponent this fast without playing the ball
   charging_keeper_speed: 2.5      # the same, into a keeper in his goal area
   blocking_keeper_speed: 2.5      # being in the way of a keeper who runs this fast there, off the ball
+  pushing_keeper_in: false        # whether a goal is void if he was shoved over the line with it
   holding_time: 6                 # keeping the ball still, and out of a challenger's reach
   keeper_time: 10                 # keeping the ball in the goal area
+  keeper_trap_time: null          # the ball lying still against him there, which gives a goal kick
   defenders_in_goal_area: null    # the most that may be there, keeper included
   defenders_in_penalty_area: null
   attackers_in_goal_area: null

@@ -94,8 +94,8 @@ struct Common {
     /// The first match's seed [default: 1, and a new one each time for the game]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
-    /// The built-in ruleset, or a ruleset file
-    #[arg(long, global = true, value_name = "arena|FILE", default_value = "arena")]
+    /// A built-in ruleset, or a ruleset file
+    #[arg(long, global = true, value_name = "arena|fira|FILE", default_value = "arena")]
     rules: PathBuf,
     /// Settle a draw by golden goal, then penalties
     #[arg(long, global = true)]

@@ -47,7 +47,9 @@ fn tend(
         game.state.catch_locked[keeper.side] = false;
         game.state.held_by.take_if(|side| *side == keeper.side);
     }
-    let ball_is_free = game.state.phase == Phase::Play && game.state.held_by.is_none();
+    let ball_is_free = game.state.phase == Phase::Play
+        && game.state.held_by.is_none()
+        && !game.rules.ball.pushed_only;
     let hands = match (game.world.get(keeper), command) {
         (Footing::Ready, Some(Command::Catch(None))) => Vec2::ZERO,
         (Footing::Ready, Some(Command::Catch(Some(towards)))) if ball_is_free => {

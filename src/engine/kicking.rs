@@ -91,7 +91,7 @@ fn resolve(
 /// The kick within the ruleset's limits, or `None` if it cannot apply.
 fn allowed(game: &Match, post: Post, kick: Kick, body: &Body, ball: &Ball) -> Option<Kick> {
     let rules = &game.rules.kick;
-    let direction = kick.direction.try_normalize()?;
+    let direction = kick.direction.try_normalize().filter(|_| !game.rules.ball.pushed_only)?;
     let in_reach = body.at.distance(ball.at) <= rules.reach && ball.height <= rules.height;
     let his_to_kick = game.state.held_by.is_none_or(|side| post == Post::keeper(side));
     let sensible = !kick.power.is_nan() && !kick.lift.is_nan();

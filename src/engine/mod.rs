@@ -11,6 +11,7 @@ mod notes;
 mod offences;
 mod orders;
 mod placement;
+mod pushing;
 mod referee;
 mod scorebook;
 mod shoot_out;

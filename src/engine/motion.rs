@@ -3,8 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::world::{Footing, Legs, Steering};
-use super::{Match, offences, scorebook};
-use crate::model::{Action, Ball, Body, Command, EventKind, ON_PITCH, PerPost, Post, TICK, Wheels};
+use super::{Match, offences, pushing, scorebook};
+use crate::model::{
+    Action, Ball, Body, Command, EventKind, ON_PITCH, PerPost, Post, Surface, TICK, Wheels,
+};
 use crate::physics::{self, Obstacle, SetPoints, Struck};
 
 /// An impact slower than this share of the ball's top speed is not worth an event.
@@ -70,6 +72,9 @@ fn steer(steering: &mut Steering, command: Command) {
 /// Returns the end at which the ball crossed the goal line, if it did.
 #[inline]
 pub fn move_ball(game: &mut Match, bodies: &mut PerPost<Body>, ball: &mut Ball) -> Option<f32> {
+    if game.rules.ball.pushed_only {
+        return pushing::move_ball(game, bodies, ball);
+    }
     let touching = game.rules.body.radius + game.rules.ball.radius;
     if let Some(side) = game.state.held_by {
         let keeper = bodies[Post::keeper(side)];
@@ -91,14 +96,10 @@ pub fn move_ball(game: &mut Match, bodies: &mut PerPost<Body>, ball: &mut Ball) 
         }
     }
     for &(struck, speed) in &flight.impacts {
-        let audible = speed > FAINTEST_IMPACT * game.rules.ball.top_speed;
         match struck {
-            Struck::Surface(surface) if audible => {
-                game.announce(EventKind::Rebound { surface, at: ball.at, speed })
-            }
-            Struck::Surface(_) => {}
+            Struck::Surface(surface) => announce_rebound(game, surface, ball, speed),
             Struck::Body(post) => {
-                if audible {
+                if is_audible(game, speed) {
                     game.announce(EventKind::Deflection { player: game.player_at(post), speed });
                 }
                 scorebook::note_deflection(game, post, &before, ball);
@@ -106,6 +107,16 @@ pub fn move_ball(game: &mut Match, bodies: &mut PerPost<Body>, ball: &mut Ball) 
         }
     }
     flight.goal_at
+}
+
+pub fn announce_rebound(game: &mut Match, surface: Surface, ball: &Ball, speed: f32) {
+    if is_audible(game, speed) {
+        game.announce(EventKind::Rebound { surface, at: ball.at, speed });
+    }
+}
+
+fn is_audible(game: &Match, impact: f32) -> bool {
+    impact > FAINTEST_IMPACT * game.rules.ball.top_speed
 }
 
 /// The bodies that the ball could reach in this tick.

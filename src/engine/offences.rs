@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::Match;
 use super::world::Footing;
 use crate::model::{
-    Ball, Body, Offence, PerPost, Period, Phase, Post, Restart, RestartKind, Side, Vec2, ticks,
+    Ball, Body, ON_PITCH, Offence, PerPost, Period, Phase, Post, Restart, RestartKind, Side, Vec2,
+    ticks,
 };
-use crate::physics::Bump;
+use crate::physics::{Bump, Outline};
 
 /// For this many seconds after playing the ball, running into an opponent is no offence.
 pub const FOLLOW_THROUGH: f32 = 0.5;
@@ -15,6 +16,10 @@ pub const FOLLOW_THROUGH: f32 = 0.5;
 const AFTER_A_MISS: f32 = 0.4;
 /// An opponent within this many reaches of the ball is challenging for it.
 const CHALLENGE_RANGE: f32 = 2.5;
+/// Seconds for which a shove explains where a keeper is.
+const SHOVE_LASTS: f32 = 0.3;
+/// A ball that is slower than this many of its radii a second can be trapped.
+const LYING_STILL: f32 = 2.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -31,6 +36,10 @@ pub struct Watch {
     shielded_for: u32,
     /// How long a keeper has had the ball in his goal area.
     kept_for: u32,
+    /// How long it has lain still against him there.
+    trapped_for: u32,
+    /// The last opponent to shove a keeper, by himself or through the ball, and until when it counts.
+    shove: Option<(Post, u32)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +51,9 @@ pub struct Foul {
 
 impl Watch {
     pub fn fits(&self, clock: u32) -> bool {
-        [self.stalled_for, self.shielded_for, self.kept_for].iter().all(|&count| count <= clock)
+        let counts = [self.stalled_for, self.shielded_for, self.kept_for, self.trapped_for];
+        counts.iter().all(|&count| count <= clock)
+            && self.shove.is_none_or(|(post, _)| post.index < ON_PITCH)
     }
 
     pub fn note_ball_played(&mut self, post: Post, excused_until: u32) {
@@ -76,6 +87,7 @@ pub fn watch_bump(game: &mut Match, bump: Bump, bodies: &PerPost<Body>) {
         return;
     }
     let (offence, limit) = if keeper_at_home(pushed) {
+        game.watch.shove = Some((pusher, game.state.now() + ticks(SHOVE_LASTS)));
         (Offence::ChargingTheKeeper, game.rules.laws.charging_keeper_speed)
     } else {
         (Offence::Pushing, game.rules.laws.pushing_speed)
@@ -89,6 +101,48 @@ pub fn watch_bump(game: &mut Match, bump: Bump, bodies: &PerPost<Body>) {
     if laws_apply(game) && !excused && limit.is_some_and(|limit| speed >= limit * leniency) {
         game.watch.spot(offence, pusher, Some(pushed));
     }
+}
+
+/// Each tick in which a body is in contact with a ball that is only pushed.
+pub fn watch_contact(game: &mut Match, post: Post, bodies: &PerPost<Body>) {
+    let now = game.state.now();
+    game.watch.note_ball_played(post, now + ticks(FOLLOW_THROUGH));
+    watch_touch(game, post);
+    let keeper = bodies[Post::keeper(post.side.other())];
+    let through_the_ball = 2.0 * (game.rules.body.bound() + game.rules.ball.radius);
+    let to_keeper = keeper.at - bodies[post].at;
+    if to_keeper.length() < through_the_ball && keeper.velocity.dot(to_keeper) > 0.0 {
+        game.watch.shove = Some((post, now + ticks(SHOVE_LASTS)));
+    }
+}
+
+/// Whether the goal at `end` stands. It does not if the keeper was pushed in with the ball.
+pub fn allow_goal(game: &mut Match, end: f32, bodies: &PerPost<Body>) -> bool {
+    let keeper = Post::keeper(game.defending(end));
+    let is_in = bodies[keeper].at.x * end > game.rules.pitch.half().x;
+    let shover = game.watch.shove.filter(|&(post, until)| {
+        game.rules.laws.pushing_keeper_in
+            && is_in
+            && post.side != keeper.side
+            && game.state.now() < until
+    });
+    if let Some((post, _)) = shover {
+        game.watch.spot(Offence::ChargingTheKeeper, post, Some(keeper));
+    }
+    shover.is_none()
+}
+
+/// Counts the ticks for which a keeper has trapped the ball, and tells whether they are enough.
+pub fn is_trapped(game: &mut Match, ball: &Ball) -> bool {
+    let Some(limit) = game.rules.laws.keeper_trap_time else { return false };
+    let (rules, end) = (&game.rules, ball.at.x.signum());
+    let keeper = game.percepts[Post::keeper(game.defending(end))].body;
+    let radius = rules.ball.radius;
+    let trapping = rules.pitch.in_goal_area(end, ball.at)
+        && ball.velocity.length() < LYING_STILL * radius
+        && Outline::of(&keeper, &rules.body).against_disc(ball.at, radius).depth > -0.5 * radius;
+    game.watch.trapped_for = if trapping { game.watch.trapped_for + 1 } else { 0 };
+    game.watch.trapped_for >= ticks(limit)
 }
 
 /// A defender affects play by touching the ball.
@@ -186,7 +240,11 @@ fn watch_holding(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball) {
 /// The restart that an offence earns the other side.
 pub fn punishment(game: &Match, foul: Foul, bodies: &PerPost<Body>) -> Restart {
     let (pitch, side) = (&game.rules.pitch, foul.offender.side.other());
+    let mark = pitch.penalty_mark_at(game.state.attack_sign(side));
     match foul.offence {
+        Offence::Pushing | Offence::Holding if game.rules.laws.free_kick_on_the_mark => {
+            Restart { kind: RestartKind::FreeKick, side, at: mark }
+        }
         Offence::Pushing | Offence::Holding => {
             // Far enough from the walls for the taker to stand behind it.
             let at = pitch.confine(
@@ -196,11 +254,7 @@ pub fn punishment(game: &Match, foul: Foul, bodies: &PerPost<Body>) -> Restart {
             Restart { kind: RestartKind::FreeKick, side, at }
         }
         Offence::SecondDefenderInGoalArea | Offence::CrowdedPenaltyArea | Offence::KeeperDelay => {
-            Restart {
-                kind: RestartKind::Penalty,
-                side,
-                at: pitch.penalty_mark_at(game.state.attack_sign(side)),
-            }
+            Restart { kind: RestartKind::Penalty, side, at: mark }
         }
         Offence::SecondAttackerInGoalArea
         | Offence::ChargingTheKeeper
@@ -209,8 +263,8 @@ pub fn punishment(game: &Match, foul: Foul, bodies: &PerPost<Body>) -> Restart {
 }
 
 /// The restart that ends a stalemate, once there is one.
-pub fn find_stalemate(game: &Match, ball: &Ball) -> Option<Restart> {
-    if game.watch.stalled_for < ticks(game.rules.laws.stalemate_time?) {
+pub fn find_stalemate(game: &mut Match, ball: &Ball) -> Option<Restart> {
+    if !is_trapped(game, ball) && game.watch.stalled_for < ticks(game.rules.laws.stalemate_time?) {
         return None;
     }
     let (pitch, end) = (&game.rules.pitch, ball.at.x.signum());

@@ -2,7 +2,7 @@
 
 use super::{Match, shoot_out};
 use crate::model::{
-    Body, KEEPER, ON_PITCH, PerPost, PerSide, Post, Restart, RestartKind, Side, Vec2, vec2,
+    Body, KEEPER, ON_PITCH, PerPost, PerSide, Post, Restart, RestartKind, Rules, Side, Vec2, vec2,
 };
 
 /// The turn between one point of a sunflower spiral and the next, which covers a disc evenly.
@@ -36,17 +36,23 @@ pub fn arrange(game: &mut Match, restart: Restart) -> (PerPost<Body>, Option<Pos
     }
     let bodies = PerPost::from_posts(|post| {
         let at = places[post].unwrap_or_default();
-        Body::standing(at, (restart.at - at).try_normalize().unwrap_or(Vec2::X))
+        // A keeper who cannot dive stands side-on, ready to drive along his line.
+        let side_on = game.rules.ball.pushed_only && post.is_keeper() && taker != Some(post);
+        let to_ball = (restart.at - at).try_normalize().unwrap_or(Vec2::X);
+        Body::standing(
+            at,
+            if side_on { Vec2::Y * game.state.attack_sign(post.side) } else { to_ball },
+        )
     });
     (bodies, taker)
 }
 
-/// The places that the laws set exactly: beside the ball, and on the goal line for a penalty.
+/// The places that the laws set exactly: beside the ball, and facing a kick from the mark.
 fn fixed_place(game: &Match, restart: Restart, post: Post, at_the_ball: bool) -> Option<Vec2> {
     let rules = &game.rules;
     let sign = game.state.attack_sign(post.side);
     let touching = rules.body.radius + rules.ball.radius;
-    let stand_off = touching.midpoint(rules.kick.reach.max(touching));
+    let stand_off = touching.midpoint(rules.kick.reach.max(touching)) + rules.laws.run_up;
     let to_goal = (rules.pitch.goal_centre(sign) - restart.at).normalize_or_zero();
     let at = match restart.kind {
         RestartKind::KickOff if at_the_ball => restart.at + to_goal * stand_off,
@@ -59,9 +65,26 @@ fn fixed_place(game: &Match, restart: Restart, post: Post, at_the_ball: bool) ->
         {
             rules.pitch.goal_centre(-sign)
         }
+        RestartKind::FreeKick if rules.laws.free_kick_on_the_mark && post.side != restart.side => {
+            facing_a_free_kick(rules, post.index) * sign
+        }
         _ => return None,
     };
-    Some(rules.pitch.confine(at, rules.body.radius))
+    Some(rules.pitch.confine(at, rules.body.bound()))
+}
+
+/// For a side that defends -x: two just outside the goal area's corners, and two just outside
+/// the penalty area's front line.
+fn facing_a_free_kick(rules: &Rules, index: usize) -> Vec2 {
+    let (pitch, clear) = (&rules.pitch, rules.body.radius);
+    let (small, large) = (pitch.goal_area, pitch.penalty_area);
+    let from_goal = match index {
+        KEEPER => Vec2::ZERO,
+        1 | 2 => vec2(small.depth + clear, small.width * 0.5),
+        _ => vec2(large.depth + clear, large.width * 0.5 - 2.0 * clear),
+    };
+    pitch.goal_centre(-1.0)
+        + from_goal * vec2(1.0, if index.is_multiple_of(2) { -1.0 } else { 1.0 })
 }
 
 fn nearest_legal(
@@ -71,7 +94,7 @@ fn nearest_legal(
     wish: Vec2,
     taken: &PerPost<Option<Vec2>>,
 ) -> Vec2 {
-    let (pitch, radius) = (&game.rules.pitch, game.rules.body.radius);
+    let (pitch, radius) = (&game.rules.pitch, game.rules.body.bound());
     let wish = pitch.confine(if wish.is_finite() { wish } else { Vec2::ZERO }, radius);
     let is_free = |at: Vec2| {
         let mut others = taken.flat().iter().flatten().chain([&restart.at]);
@@ -95,6 +118,9 @@ fn is_legal(game: &Match, restart: Restart, post: Post, at: Vec2) -> bool {
         RestartKind::KickOff => {
             let (own_half, in_circle) = (at.x * sign <= 0.0, at.length() < pitch.centre_circle);
             if taking { own_half || in_circle } else { own_half && !in_circle }
+        }
+        RestartKind::FreeKick if game.rules.laws.free_kick_on_the_mark => {
+            !pitch.in_penalty_area(sign, at)
         }
         RestartKind::FreeKick => {
             let on_his_line = post.index == KEEPER

@@ -31,6 +31,8 @@ pub struct Referee {
     pub shoot_out_kick: shoot_out::Attempt,
     /// Whether there has been a time-out since the ball was last in play.
     pub in_time_out: bool,
+    /// Whether this kick-off was the other side's, until they pushed the ball forwards.
+    is_handed_over: bool,
     /// Where everyone is walking to.
     #[serde(skip)]
     places: PerPost<Body>,
@@ -79,6 +81,7 @@ pub fn judge(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball, goal_at: Opt
     }
     game.state.clock += 1;
     game.referee.in_time_out = false;
+    let goal_at = goal_at.filter(|&end| offences::allow_goal(game, end, bodies));
     let restart = if let Some(end) = goal_at {
         Some(give_goal(game, game.defending(end).other(), bodies))
     } else if let Some(foul) = offences::find_foul(game, bodies, ball) {
@@ -179,8 +182,12 @@ pub fn let_play_die(game: &mut Match, restart: Restart) {
         game.drive.advance(&mut bodies[post], Wheels::default(), 0.0);
     }
     physics::separate_bodies(&mut bodies, &game.rules, |_| {});
+    if game.rules.ball.pushed_only {
+        physics::push_ball(game.world.ball_mut(), &game.rules, &mut bodies);
+    } else {
+        physics::advance_ball(game.world.ball_mut(), &game.rules, &[]);
+    }
     game.world.set_bodies(&bodies);
-    physics::advance_ball(game.world.ball_mut(), &game.rules, &[]);
 }
 
 /// Nobody plays while the teams line up, so they are simply moved along straight lines.
@@ -249,10 +256,27 @@ pub fn may_kick(game: &Match, post: Post, direction: Vec2) -> bool {
     }
 }
 
+/// A push takes the restart that is waiting, if one is. Returns whether play goes on.
+///
+/// A push cannot be refused as a kick can, so a kick-off that goes forwards passes to the other
+/// side. That happens only once, or two sides might hand it back and forth for ever.
+pub fn take_by_pushing(game: &mut Match, direction: Vec2) -> bool {
+    if let (Phase::Ready(restart), Some(taker)) = (game.state.phase, game.referee.taker)
+        && !may_kick(game, taker, direction)
+        && !std::mem::replace(&mut game.referee.is_handed_over, true)
+    {
+        award(game, kick_off(restart.side.other()), AFTER_WHISTLE);
+        return false;
+    }
+    ball_is_live(game);
+    true
+}
+
 /// The restart has been taken, if one was waiting.
 pub fn ball_is_live(game: &mut Match) {
     if let Phase::Ready(restart) = game.state.phase {
         let (taker, keeper) = (game.referee.taker.take(), Post::keeper(restart.side.other()));
+        game.referee.is_handed_over = false;
         let duel = restart.kind == RestartKind::ShootOutKick;
         game.referee.held_still =
             PerPost::from_posts(|post| duel && Some(post) != taker && post != keeper);

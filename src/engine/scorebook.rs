@@ -1,5 +1,7 @@
 //! Follows the touches, to say which were passes, shots, saves, tackles, goals and assists.
 
+mod pushes;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Match, kicking, offences};
@@ -8,6 +10,7 @@ use crate::model::{
     Side, Turnover, Vec2, ticks,
 };
 use crate::physics::heads_for_goal;
+pub use pushes::{follow_push, note_contact};
 
 /// The shortest kick that counts as a pass, as a share of the pitch: 3 m in the arena.
 const SHORTEST_PASS: f32 = 3.0 / 39.0;
@@ -29,6 +32,7 @@ pub struct Scorebook {
     supply: Option<(PlayerId, PlayerId)>,
     /// Who would be credited with a goal at the end that he attacks.
     threat: Option<Threat>,
+    pushes: pushes::Pushes,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -53,6 +57,7 @@ impl Scorebook {
             .chain(self.supply.iter().flat_map(|&(passer, receiver)| [passer, receiver]))
             .chain(self.threat.map(|threat| threat.player));
         players.all(|player| player.slot < scene.squads[player.side].members.len())
+            && self.pushes.fits()
             && touches().all(|touch| touch.tick <= scene.state.now())
             && touches().map(|touch| touch.post).chain(self.dribbler).all(|at| at.index < ON_PITCH)
     }
@@ -75,24 +80,35 @@ pub fn note_kick(
     before: &Ball,
     after: &Ball,
 ) {
-    let player = game.player_at(post);
     let tackled = kicking::opponent_on_the_ball(game, post, bodies, before).is_some();
     let first_time = game.scorebook.dribbler != Some(post);
     note_play(game, post, tackled, before, after);
+    note_intent(game, post, intent, bodies, after.at, first_time);
+}
+
+fn note_intent(
+    game: &mut Match,
+    post: Post,
+    intent: Intent,
+    bodies: &PerPost<Body>,
+    at: Vec2,
+    first_time: bool,
+) {
+    let player = game.player_at(post);
     match intent {
         Intent::Pass { to, style } if to < ON_PITCH && to != post.index => {
             let mate = Post { index: to, ..post };
             if bodies[mate].at.distance(bodies[post].at) >= SHORTEST_PASS * game.rules.pitch.length
             {
-                let pass = Pass { from: player, to: game.player_at(mate), style, origin: after.at };
+                let pass = Pass { from: player, to: game.player_at(mate), style, origin: at };
                 game.scorebook.pass = Some(pass);
                 game.announce(EventKind::Pass(pass));
             }
         }
         Intent::Shot if game.state.period != Period::ShootOut => {
-            let chance = Chance { first_time, ..chance_from(game, post.side, after.at, bodies) };
+            let chance = Chance { first_time, ..chance_from(game, post.side, at, bodies) };
             game.announce(EventKind::Shot { player, chance });
-            game.scorebook.threat = Some(Threat { player, from: after.at, is_shot: true });
+            game.scorebook.threat = Some(Threat { player, from: at, is_shot: true });
         }
         Intent::Touch | Intent::Feint | Intent::Tackle => game.scorebook.dribbler = Some(post),
         _ => {}

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Match, referee};
+use super::{Match, offences, referee};
 use crate::model::{Attribute, Ball, EventKind, Post, Restart, RestartKind, ShootOut, Side, ticks};
 
 const BETWEEN_KICKS: f32 = 1.2;
@@ -23,24 +23,27 @@ pub fn next_kick(game: &Match) -> Restart {
     Restart { kind: RestartKind::ShootOutKick, side, at }
 }
 
-/// All five take turns, the best shots first.
+/// All five take turns, the best shots first, unless the laws leave it to the best.
 pub fn taker(game: &Match, side: Side) -> Post {
     let mut posts: Vec<Post> = Post::of(side).collect();
     posts.sort_by_key(|&post| {
         (post.is_keeper(), u8::MAX - game.attributes(post)[Attribute::Shooting])
     });
-    posts[usize::from(game.state.shoot_out.taken[side]) % posts.len()]
+    let turn = if game.rules.laws.same_taker { 0 } else { game.state.shoot_out.taken[side] };
+    posts[usize::from(turn) % posts.len()]
 }
 
 pub fn judge(game: &mut Match, ball: &Ball, goal_at: Option<f32>) {
     let side = game.state.shoot_out_taker();
     let end = game.state.attack_sign(side);
     let in_goal_area = game.rules.pitch.in_goal_area(end, ball.at);
+    let is_trapped = offences::is_trapped(game, ball);
     let attempt = &mut game.referee.shoot_out_kick;
     attempt.ticks_played += 1;
     attempt.reached_goal_area |= in_goal_area;
     let over = goal_at.is_some()
         || game.state.held_by.is_some()
+        || is_trapped
         || (attempt.reached_goal_area && !in_goal_area)
         || attempt.ticks_played >= ticks(game.rules.laws.shoot_out_kick_time);
     if !over {

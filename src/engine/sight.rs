@@ -6,7 +6,7 @@ use super::Match;
 use super::world::{Eyes, Footing, Legs, Voice};
 use crate::model::{
     Action, Ball, BallSighting, BallSigns, Body, Call, Dice, Lanes, Look, ON_PITCH, PerPost,
-    PerSide, Points, Post, Rules, Side, Sightings, Vec2, by_post, ticks,
+    PerSide, Points, Post, Rules, Side, Sightings, Vec2, by_post, lanes, ticks,
 };
 
 /// The ball is looked for in a spare lane beside the home side's players.
@@ -44,7 +44,9 @@ pub fn perceive(game: &mut Match) -> (PerPost<Body>, Ball) {
             anyone_looks = true;
         }
     }
-    if anyone_looks {
+    if game.rules.sight.exact {
+        show_everything(game, &bodies, &ball, signs);
+    } else if anyone_looks {
         let mut things = PerSide::from_fn(|side| Points::from_fn(|index| bodies[side][index].at));
         things[Side::Home].set(BALL_LANE, ball.at);
         for side in Side::BOTH {
@@ -57,6 +59,20 @@ pub fn perceive(game: &mut Match) -> (PerPost<Body>, Ball) {
         }
     }
     (bodies, ball)
+}
+
+#[inline(never)]
+fn show_everything(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball, signs: BallSigns) {
+    let look = Look {
+        ball: Some(BallSighting { at: ball.at, height: ball.height, error: 0.0, signs }),
+        players: PerSide::from_fn(|side| Sightings {
+            seen: lanes(|_| 1.0),
+            at: Points::from_fn(|index| bodies[side][index].at),
+            error: Lanes::ZERO,
+        }),
+        headings: Some(PerPost::from_posts(|post| bodies[post].heading)),
+    };
+    Post::all().for_each(|post| game.percepts[post].look = Some(look));
 }
 
 /// Lets each side hear one of its calls in the next tick: a passer's before any other.
@@ -116,7 +132,7 @@ impl Viewer<'_> {
             error: home.error.as_array()[BALL_LANE],
             signs,
         });
-        Look { ball, players }
+        Look { ball, players, headings: None }
     }
 
     fn hide_the_hidden(

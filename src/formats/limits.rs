@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::model::Rules;
+use crate::model::{Rules, Shape};
 
 /// Ranges by how a figure's key ends. The first that matches counts.
 const RANGES: &[(&[&str], RangeInclusive<f32>)] = &[
@@ -12,15 +12,15 @@ const RANGES: &[(&[&str], RangeInclusive<f32>)] = &[
     (&["bench_recovery", "interval_recovery", "time_out_recovery"], 0.0..=1.0),
     (&["_share", "rolls_at", "spent_speed"], 0.01..=1.0),
     (&["half_angle"], 1.0..=180.0),
-    (&["top_spin"], 10.0..=3600.0),
+    (&["top_spin"], 10.0..=4500.0),
     (&["laws/half"], 1.0..=3600.0),
     (&["golden_goal", "time_out"], 0.0..=3600.0),
-    (&["stalemate_time", "holding_time", "keeper_time", "kick_time"], 1.0..=600.0),
+    (&["stalemate_time", "holding_time", "keeper_time", "trap_time", "kick_time"], 1.0..=600.0),
     (&["shoot_out_kicks"], 1.0..=20.0),
     (&["substitutions", "time_outs"], 0.0..=99.0),
     (&["_area"], 1.0..=5.0),
     (&["error", "error_scale", "recovery", "getting_up", "call_gap", "dive_reach"], 0.0..=10.0),
-    (&["from", "corner_cut", "top_lift"], 0.0..=200.0),
+    (&["from", "corner_cut", "top_lift", "run_up", "_arc/depth", "_arc/width"], 0.0..=200.0),
 ];
 
 /// For lengths, speeds and anything else that may be divided by.
@@ -98,6 +98,22 @@ pub(super) fn misfits(rules: &Rules) -> impl Iterator<Item = Misfit> + use<> {
             kick.reach > body.radius + ball.radius,
             "a kick must reach further than the radii of a body and the ball together",
             &["kick.reach", "body.radius", "ball.radius"],
+        ),
+        (
+            2.0 * pitch.penalty_arc.depth <= pitch.penalty_arc.width
+                && pitch.penalty_arc.width <= penalty_area.width,
+            "the penalty arc must be at most half a circle, and no wider than the penalty area",
+            &["pitch.penalty_arc", "pitch.penalty_area"],
+        ),
+        (
+            body.shape == Shape::Round || ball.pushed_only,
+            "square bodies cannot kick, so the ball must be pushed only",
+            &["body.shape", "ball.pushed_only"],
+        ),
+        (
+            sight.exact || !ball.pushed_only,
+            "a ball that is pushed only needs exact sight",
+            &["ball.pushed_only", "sight.exact"],
         ),
         (
             sight.bands.is_sorted_by(|near, far| near.from < far.from),

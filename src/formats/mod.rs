@@ -26,7 +26,7 @@ pub use editing::edit_team;
 pub use mistake::{Line, Mistake, Mistakes, nearest, printable};
 pub use node::fold;
 pub use phrases::{Phrase, PhraseFile, Piece, read_phrases};
-pub use ruleset::{arena, read_rules};
+pub use ruleset::{arena, built_in_rules, fira, read_rules};
 pub use schema::{rules_schema, team_schema};
 pub use starter::{name_for_file, starter_team};
 pub use team::{read_team, team_json};

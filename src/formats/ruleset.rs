@@ -4,6 +4,7 @@
 //! [`Rules`], and a new one can be set by users as soon as it exists.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -17,6 +18,19 @@ use crate::model::Rules;
 /// The default ruleset.
 pub fn arena() -> Rules {
     yaml::embedded(include_str!("../../assets/rules/arena.yaml"))
+}
+
+/// SimuroSot's robots on the FIRA table.
+pub fn fira() -> Rules {
+    static FIRA: LazyLock<Rules> = LazyLock::new(|| {
+        read_rules("fira", include_bytes!("../../assets/rules/fira.yaml")).expect("a valid ruleset")
+    });
+    FIRA.clone()
+}
+
+/// The rulesets that ship with the game, the default first.
+pub fn built_in_rules() -> [Rules; 2] {
+    [arena(), fira()]
 }
 
 /// A ruleset that gives no name is named after `file`.

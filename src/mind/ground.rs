@@ -141,6 +141,7 @@ fn scaled(pitch: &Pitch, by: f32) -> Pitch {
             post_radius: post_radius * by,
         },
         penalty_area: area(pitch.penalty_area),
+        penalty_arc: area(pitch.penalty_arc),
         goal_area: area(pitch.goal_area),
         centre_circle: pitch.centre_circle * by,
         penalty_mark: pitch.penalty_mark * by,

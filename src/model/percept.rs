@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Ball, Body, Call, Lanes, PerSide, Points, Post, Side};
+use super::{Ball, Body, Call, Lanes, PerPost, PerSide, Points, Post, Side};
 
 /// What one player senses in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,6 +26,8 @@ pub struct Percept {
 pub struct Look {
     pub ball: Option<BallSighting>,
     pub players: PerSide<Sightings>,
+    /// Which way everyone faces. Only exact sight shows it.
+    pub headings: Option<PerPost<Vec2>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -12,6 +12,9 @@ pub struct Pitch {
     pub corner_cut: f32,
     pub goal: Goal,
     pub penalty_area: Area,
+    /// A segment of a circle that stands on the penalty area's front line, and belongs to it.
+    #[serde(default)]
+    pub penalty_arc: Area,
     pub goal_area: Area,
     /// Its radius.
     pub centre_circle: f32,
@@ -34,7 +37,7 @@ pub struct Goal {
 }
 
 /// A box in front of each goal.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Area {
     pub depth: f32,
@@ -58,6 +61,20 @@ impl Pitch {
 
     pub fn in_penalty_area(&self, end: f32, at: Vec2) -> bool {
         self.in_area(self.penalty_area, end, at)
+            || self.penalty_arc_at(end).is_some_and(|(centre, radius)| {
+                at.x * end < self.length * 0.5 - self.penalty_area.depth
+                    && at.distance_squared(centre) <= radius * radius
+            })
+    }
+
+    /// The centre and the radius of the circle that the penalty arc is cut from, if there is one.
+    pub fn penalty_arc_at(&self, end: f32) -> Option<(Vec2, f32)> {
+        let Area { depth, width } = self.penalty_arc;
+        (depth > 0.0).then(|| {
+            let radius = (depth + width * width / (4.0 * depth)) * 0.5;
+            let tip = self.length * 0.5 - self.penalty_area.depth - depth;
+            (vec2(end * (tip + radius), 0.0), radius)
+        })
     }
 
     pub fn in_goal_area(&self, end: f32, at: Vec2) -> bool {

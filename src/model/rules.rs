@@ -44,14 +44,26 @@ impl ByLevel {
 #[serde(deny_unknown_fields)]
 pub struct BodyRules {
     pub shape: Shape,
+    /// Half the side of a square.
     pub radius: f32,
     pub height: f32,
+}
+
+impl BodyRules {
+    /// How far its furthest point is from its centre.
+    pub fn bound(&self) -> f32 {
+        match self.shape {
+            Shape::Round => self.radius,
+            Shape::Square => self.radius * std::f32::consts::SQRT_2,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
     Round,
+    Square,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +81,9 @@ pub struct DriveRules {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BallRules {
+    /// Whether `Kick` and `Catch` always fail.
+    #[serde(default)]
+    pub pushed_only: bool,
     pub radius: f32,
     pub top_speed: f32,
     pub sliding_deceleration: f32,
@@ -144,6 +159,9 @@ pub struct CatchRules {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SightRules {
+    /// Whether everyone sees everything in every tick, whatever the other figures say.
+    #[serde(default)]
+    pub exact: bool,
     pub half_angle: ByLevel,
     pub bodies_hide: bool,
     pub bands: [Band; 4],
@@ -190,10 +208,16 @@ pub struct Laws {
     pub golden_goal: f32,
     pub shoot_out_kicks: u8,
     pub shoot_out_kick_time: f32,
+    #[serde(default)]
+    pub same_taker: bool,
     pub substitutions: u8,
     pub may_return: bool,
     pub time_outs: u8,
     pub time_out: f32,
+    #[serde(default)]
+    pub run_up: f32,
+    #[serde(default)]
+    pub free_kick_on_the_mark: bool,
     pub free_kick_distance: f32,
     pub free_ball_distance: f32,
     pub stalemate_time: Option<f32>,
@@ -201,8 +225,12 @@ pub struct Laws {
     pub pushing_speed: Option<f32>,
     pub charging_keeper_speed: Option<f32>,
     pub blocking_keeper_speed: Option<f32>,
+    #[serde(default)]
+    pub pushing_keeper_in: bool,
     pub holding_time: Option<f32>,
     pub keeper_time: Option<f32>,
+    #[serde(default)]
+    pub keeper_trap_time: Option<f32>,
     pub defenders_in_goal_area: Option<u8>,
     pub defenders_in_penalty_area: Option<u8>,
     pub attackers_in_goal_area: Option<u8>,

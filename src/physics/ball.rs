@@ -80,7 +80,8 @@ pub fn heads_for_goal(mut ball: Ball, rules: &Rules, end: f32) -> bool {
     false
 }
 
-fn slow_down(ball: &mut Ball, rules: &BallRules) {
+#[inline]
+pub(super) fn slow_down(ball: &mut Ball, rules: &BallRules) {
     let speed_squared = ball.velocity.length_squared();
     let airborne = ball.height > 0.0 || ball.rise != 0.0;
     if airborne {
@@ -148,7 +149,7 @@ fn sweep(ball: &mut Ball, rules: &Rules, obstacles: &[Obstacle], flight: &mut Fl
 }
 
 /// The share of the speed into something that comes back, and of that along it that is lost.
-fn give_of(struck: Struck, rules: &BallRules) -> (f32, f32) {
+pub(super) fn give_of(struck: Struck, rules: &BallRules) -> (f32, f32) {
     match struck {
         Struck::Body(_) => (rules.body_rebound, 0.0),
         Struck::Surface(Surface::Wall) => (rules.wall_rebound, rules.wall_grip),

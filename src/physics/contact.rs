@@ -2,10 +2,14 @@
 
 use glam::Vec4;
 
-use crate::model::{Body, BodyRules, ON_PITCH, PerPost, Post, Rules, Shape, Side, Vec2};
+use super::outline::{Outline, keep_within_walls};
+use crate::model::{Body, BodyRules, ON_PITCH, PerPost, Post, Rules, Shape, Side, TICK, Vec2};
 
 const BODIES: usize = 2 * ON_PITCH;
 const ROW: usize = 12;
+const SQUARE_PASSES: usize = 4;
+/// Squares that overlap by less than this share of their radius only touch.
+const HAIR: f32 = 0.005;
 
 /// One body running into another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,23 +26,12 @@ pub struct Bump {
 /// Every pair is judged from the same starting state, so their order favours nobody.
 #[inline]
 pub fn separate_bodies(bodies: &mut PerPost<Body>, rules: &Rules, mut on_bump: impl FnMut(Bump)) {
+    if rules.body.shape == Shape::Square {
+        return separate_squares(bodies, rules, &mut on_bump);
+    }
     let near = near_pairs(bodies.flat(), 2.0 * rules.body.radius);
     if near != 0 {
-        let before = *bodies;
-        for (a, b) in pairs_in(near) {
-            let Some((normal, depth)) = overlap(&rules.body, &before[a], &before[b]) else {
-                continue;
-            };
-            let (a_speed, b_speed) =
-                (before[a].velocity.dot(normal), -before[b].velocity.dot(normal));
-            let closing = (a_speed + b_speed).max(0.0);
-            for (post, away) in [(a, -normal), (b, normal)] {
-                bodies[post].at += away * depth * 0.5;
-                bodies[post].velocity += away * closing * 0.5;
-            }
-            let (pusher, pushed) = if a_speed > b_speed { (a, b) } else { (b, a) };
-            on_bump(Bump { pusher, pushed, speed: closing.min(a_speed.max(b_speed)) });
-        }
+        part(bodies, near, |a, b| round_overlap(&rules.body, a, b), on_bump);
     }
     let limit = rules.pitch.half() - rules.body.radius;
     let corner_limit = rules.pitch.corner_limit(rules.body.radius);
@@ -87,13 +80,60 @@ fn pairs_in(mut near: u128) -> impl Iterator<Item = (Post, Post)> {
     })
 }
 
-/// The direction from `a` to `b` in which they part, and how deep they overlap.
-fn overlap(rules: &BodyRules, a: &Body, b: &Body) -> Option<(Vec2, f32)> {
-    match rules.shape {
-        Shape::Round => {
-            let apart = b.at - a.at;
-            let depth = 2.0 * rules.radius - apart.length();
-            (depth > 0.0).then(|| (apart.try_normalize().unwrap_or(a.heading), depth))
+/// Squares move fast for their size and pile up, so they are parted several times over.
+#[inline(never)]
+fn separate_squares(bodies: &mut PerPost<Body>, rules: &Rules, on_bump: &mut dyn FnMut(Bump)) {
+    for pass in 0..SQUARE_PASSES {
+        let near = near_pairs(bodies.flat(), 2.0 * rules.body.bound());
+        let moments: &[f32] = if pass == 0 { &[2.0 / 3.0, 1.0 / 3.0, 0.0] } else { &[0.0] };
+        let before = *bodies;
+        part(bodies, near, |a, b| square_overlap(&rules.body, a, b, moments), &mut *on_bump);
+        for post in Post::all() {
+            keep_within_walls(&mut bodies[post], &rules.body, &rules.pitch);
+        }
+        if near == 0 || *bodies == before {
+            return;
         }
     }
+}
+
+/// `overlap` gives the direction from one body to another in which they part, and how far.
+#[inline]
+fn part(
+    bodies: &mut PerPost<Body>,
+    near: u128,
+    overlap: impl Fn(&Body, &Body) -> Option<(Vec2, f32)>,
+    mut on_bump: impl FnMut(Bump),
+) {
+    let before = *bodies;
+    for (a, b) in pairs_in(near) {
+        let Some((normal, depth)) = overlap(&before[a], &before[b]) else { continue };
+        let (a_speed, b_speed) = (before[a].velocity.dot(normal), -before[b].velocity.dot(normal));
+        let closing = (a_speed + b_speed).max(0.0);
+        for (post, away) in [(a, -normal), (b, normal)] {
+            bodies[post].at += away * depth * 0.5;
+            bodies[post].velocity += away * closing * 0.5;
+        }
+        let (pusher, pushed) = if a_speed > b_speed { (a, b) } else { (b, a) };
+        on_bump(Bump { pusher, pushed, speed: closing.min(a_speed.max(b_speed)) });
+    }
+}
+
+fn round_overlap(rules: &BodyRules, a: &Body, b: &Body) -> Option<(Vec2, f32)> {
+    let apart = b.at - a.at;
+    let depth = 2.0 * rules.radius - apart.length();
+    (depth > 0.0).then(|| (apart.try_normalize().unwrap_or(a.heading), depth))
+}
+
+/// Two squares can swap places in one tick, so they part the way that they first met. `moments`
+/// are the shares of the tick, back from its end, at which to look for that.
+fn square_overlap(rules: &BodyRules, a: &Body, b: &Body, moments: &[f32]) -> Option<(Vec2, f32)> {
+    let (first, second) = (Outline::of(a, rules), Outline::of(b, rules));
+    let mut meetings = moments.iter().map(|back| {
+        let at = b.at - (b.velocity - a.velocity) * (TICK * back);
+        first.against_square(&Outline::of(&Body { at, ..*b }, rules))
+    });
+    let met = meetings.find(|meeting| meeting.depth > HAIR * rules.radius)?;
+    let depth = first.along(&second, met.out).depth;
+    (depth > 0.0).then_some((met.out, depth))
 }

@@ -81,7 +81,8 @@ fn turn_between(from: Vec2, to: Vec2) -> f32 {
 }
 
 /// Short series serve for sine and cosine, as a body turns about a radian a tick at the most.
-fn rotated(heading: Vec2, angle: f32) -> Vec2 {
+#[inline]
+pub(super) fn rotated(heading: Vec2, angle: f32) -> Vec2 {
     let square = angle * angle;
     let cos = 1.0 - square * (1.0 / 2.0 - square * (1.0 / 24.0 - square * (1.0 / 720.0)));
     let sin = angle * (1.0 - square * (1.0 / 6.0 - square * (1.0 / 120.0)));

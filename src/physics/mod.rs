@@ -4,7 +4,11 @@ mod ball;
 mod boundary;
 mod contact;
 mod drive;
+mod outline;
+mod push;
 
 pub use ball::{Flight, Obstacle, Struck, advance_ball, heads_for_goal, launch};
 pub use contact::{Bump, separate_bodies};
 pub use drive::{Drive, SetPoints};
+pub use outline::{Outline, Overlap, keep_within_walls};
+pub use push::push_ball;

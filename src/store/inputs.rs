@@ -13,7 +13,10 @@ pub fn find_rules(name: &Path) -> Result<Rules, Mistakes> {
     if name.as_os_str().eq_ignore_ascii_case("arena") {
         return Ok(formats::arena());
     }
-    let bytes = read(name, "give `arena` or the path of a ruleset file")?;
+    if name.as_os_str().eq_ignore_ascii_case("fira") {
+        return Ok(formats::fira());
+    }
+    let bytes = read(name, "give `arena`, `fira` or the path of a ruleset file")?;
     formats::read_rules(&name.to_string_lossy(), &bytes)
 }
 

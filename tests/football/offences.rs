@@ -3,7 +3,7 @@
 use crate::stage::*;
 
 #[track_caller]
-fn assert_whistled(
+pub fn assert_whistled(
     stage: &mut Stage,
     offender: Post,
     wanted: Offence,

@@ -58,6 +58,21 @@ pub fn setting() -> Setting {
     })
 }
 
+/// The same on the FIRA table.
+pub fn table() -> Setting {
+    let Setting(mut scene) = setting();
+    scene.rules = Arc::new(formats::fira());
+    for post in Post::all() {
+        let x = (0.1 + 0.12 * post.index as f32) * -scene.state.attack_sign(post.side);
+        scene.bodies[post].at = vec2(x, 0.85);
+    }
+    Setting(scene)
+}
+
+pub fn wheels(left: f32, right: f32) -> Command {
+    Command::Wheels(Wheels { left, right })
+}
+
 impl Setting {
     pub fn rules(mut self, change: impl FnOnce(&mut Rules)) -> Setting {
         change(Arc::make_mut(&mut self.0.rules));
