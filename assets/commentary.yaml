@@ -731,6 +731,11 @@ ended_early:
   - "The match is {stopped|brought to an end} early, at {time}."
   - "That is all we will see: the match is called off at {time}."
 
+# The program that plays {team} has failed.
+forfeit:
+  - "{team} cannot go on, and forfeit the match to {opponents}."
+  - "It is all over at {time}: {team} forfeit, and {opponents} are the winners."
+
 # Follows a win in which {team} conceded nothing.
 clean_sheet:
   - "And a clean sheet {as well|to go with it}."

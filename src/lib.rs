@@ -32,6 +32,7 @@ pub mod quality;
 #[cfg(target_arch = "wasm32")]
 mod page;
 
+pub mod bots;
 pub mod store;
 
 #[cfg(feature = "window")]

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::experience::stored_file;
 use super::judging::{self, MAX_MATCHES, Terms, matches_of};
 use super::teams::{find_all, labels};
-use super::{Common, Failure, batch, sweep, tell};
+use super::{Common, Failure, batch, outside, sweep, tell};
 use crate::jobs::Entrant;
 use crate::model::Team;
 use crate::store::Catalogue;
@@ -47,10 +47,11 @@ pub(super) struct Options {
 pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Result<(), Failure> {
     let (catalogue, terms) = (Catalogue::scan(), &options.terms);
     let named: Vec<PathBuf> = [&options.a].into_iter().chain(&options.b).cloned().collect();
-    let teams = find_all(&named, &catalogue)?;
+    let teams = find_all(&named, &catalogue, common)?;
     let gauntlet = terms.gauntlet(common, &catalogue)?;
     let (names, versions, usual_seeds) = match &options.sweep {
         Some(setting) => {
+            outside::refuse(&options.a, "a sweep")?;
             let (names, teams) = sweep::versions(&teams[0], setting, &options.values)?;
             let own = terms.entrant(teams[0].clone(), &catalogue)?;
             terms.tell_experience("Every version", &own);
@@ -91,8 +92,14 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
 fn rivals(teams: Vec<Team>, terms: &Terms, known: &Catalogue) -> Result<Vec<Entrant>, Failure> {
     let own = teams.into_iter().map(|team| terms.entrant(team, known));
     let mut entrants = own.collect::<Result<Vec<_>, _>>()?;
-    if !is_same_club(&entrants[0].team, &entrants[1].team) {
-        entrants.iter().for_each(|club| terms.tell_experience(&club.team.name, club));
+    let is_ours = |entrant: &&Entrant| entrant.team.program.is_none();
+    if entrants.iter().filter(is_ours).count() < 2
+        || !is_same_club(&entrants[0].team, &entrants[1].team)
+    {
+        entrants
+            .iter()
+            .filter(is_ours)
+            .for_each(|club| terms.tell_experience(&club.team.name, club));
         return Ok(entrants);
     }
     let owner = entrants.iter().position(|own| matches_of(&own.experience) > 0).unwrap_or(0);

@@ -41,7 +41,7 @@ impl Entry {
         if self.teams.len() == 1 || self.teams.len() > MAX_TEAMS {
             return Err(Failure::BadInput(format!("name from 2 to {MAX_TEAMS} teams")));
         }
-        let teams = find_all(&self.teams, &Catalogue::scan())?;
+        let teams = find_all(&self.teams, &Catalogue::scan(), common)?;
         let names = labels(&teams, &self.teams);
         if let Some(cap) = self.cap {
             let points = names.iter().zip(teams.iter().map(attribute_points));
@@ -92,7 +92,9 @@ impl Board {
         let (home, away) = (&self.names[teams[Home]], &self.names[teams[Away]]);
         let padding = " ".repeat(widest - home.width());
         write!(out, "  {padding}{home} {:>2}-{:<2} {away}", goals[Home], goals[Away])?;
-        if let Some(kicks) = shoot_out {
+        if played.forfeit.is_some() {
+            write!(out, ", by forfeit")?;
+        } else if let Some(kicks) = shoot_out {
             write!(out, ", {}-{} on penalties", kicks[Home], kicks[Away])?;
         }
         writeln!(out)?;
@@ -123,6 +125,7 @@ impl Board {
             json!({
                 "stage": played.stage.to_string(), "seed": played.seed, "home": side(Home),
                 "away": side(Away), "shoot_out": played.shoot_out, "winner": played.winner,
+                "forfeit": played.forfeit,
             })
         };
         let scorer = |scorer: Scorer| {

@@ -34,7 +34,7 @@ impl Terms {
         if self.against.len() > MAX_OPPONENTS {
             return Err(Failure::BadInput(format!("name at most {MAX_OPPONENTS} opponents")));
         }
-        let opponents = find_all(&self.against, known)?.into_iter();
+        let opponents = find_all(&self.against, known, common)?.into_iter();
         Ok(Gauntlet {
             rules: common.rules()?,
             format: common.format(),
@@ -45,7 +45,7 @@ impl Terms {
 
     pub fn entrant(&self, team: Team, known: &Catalogue) -> Result<Entrant, Failure> {
         let entrant = Entrant::fresh(team);
-        if self.fresh {
+        if self.fresh || entrant.team.program.is_some() {
             return Ok(entrant);
         }
         let file = stored_file(entrant.team.clone(), known);

@@ -13,6 +13,7 @@ mod judging;
 mod league;
 mod lessons;
 mod new;
+mod outside;
 mod phrases;
 mod play;
 mod quality;
@@ -36,6 +37,7 @@ use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use crate::bots::simurosot::{HOST_COMMAND, host};
 use crate::jobs::Format;
 use crate::model::{PerSide, Rules, Team};
 use crate::store::{self, Catalogue};
@@ -86,6 +88,8 @@ enum Command {
     Phrases(phrases::Options),
     /// Measure how good, fair and coachable the football is; it takes many minutes
     Quality(quality::Options),
+    #[command(name = HOST_COMMAND, hide = true)]
+    HostStrategy { library: PathBuf },
 }
 
 #[derive(Args)]
@@ -128,15 +132,16 @@ impl Common {
 
 #[derive(Args)]
 struct Fixture {
-    /// A team file, or an id from `touchline teams`
+    /// A team file, an id from `touchline teams`, bot:COMMAND or fira:LIBRARY
     home: PathBuf,
     /// The same; a team may play itself
     away: PathBuf,
 }
 
 impl Fixture {
-    fn teams(&self, catalogue: &Catalogue) -> Result<PerSide<Arc<Team>>, Failure> {
-        Ok(PerSide::new(catalogue.find(&self.home)?, catalogue.find(&self.away)?).map(Arc::new))
+    fn teams(&self, known: &Catalogue, common: &Common) -> Result<PerSide<Arc<Team>>, Failure> {
+        let find = |named| teams::find(named, known, common).map(Arc::new);
+        Ok(PerSide::new(find(&self.home)?, find(&self.away)?))
     }
 }
 
@@ -168,6 +173,7 @@ fn run(Arguments { command, common }: &Arguments, out: &mut dyn Write) -> Result
         Some(Command::Check(options)) => check::run(options, common, out),
         Some(Command::Phrases(options)) => phrases::run(options, common, out),
         Some(Command::Quality(options)) => quality::run(options, common, out),
+        Some(Command::HostStrategy { library }) => Ok(host::serve(library)?),
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let catalogue = Catalogue::scan();
     let rules = common.rules()?;
-    let fixture = fixture.map(|fixture| fixture.teams(&catalogue)).transpose()?;
+    let fixture = fixture.map(|fixture| fixture.teams(&catalogue, common)).transpose()?;
     let clubs = clubs(&catalogue)?;
     let Some(no_window) = open_window(&clubs, fixture.as_ref(), None, common)? else {
         return Ok(());

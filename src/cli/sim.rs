@@ -52,7 +52,7 @@ impl Options {
 
 pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Result<(), Failure> {
     let catalogue = Catalogue::scan();
-    let teams = options.fixture.teams(&catalogue)?;
+    let teams = options.fixture.teams(&catalogue, common)?;
     let files = PerSide::new(&options.home_experience, &options.away_experience);
     let recall = |side| files[side].as_ref().map(|path| experience::read(path, &teams[side]));
     let [home, away] =
@@ -69,9 +69,9 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
     match (options.outputs().next(), options.matches) {
         (_, 1) => {
             let Fixture { home, away } = &options.fixture;
-            let sources = [catalogue.locate(home)?, catalogue.locate(away)?];
+            let sources = [home, away].map(|team| catalogue.locate(team));
             let team_files = sources.iter().filter_map(|source| match source {
-                Source::File(file) => Some(file),
+                Ok(Source::File(file)) => Some(file),
                 _ => None,
             });
             let others = Side::BOTH.into_iter().flat_map(|side| files[side]);

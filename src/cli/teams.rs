@@ -1,11 +1,11 @@
 //! `touchline teams`, and what other commands need for a list of teams.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{Common, Failure, tell, text};
+use super::{Common, Failure, outside, tell, text};
 use crate::formats;
 use crate::model::Team;
 use crate::store::{Catalogue, Listing, Source};
@@ -46,14 +46,26 @@ fn hidden(listing: &Listing) -> Vec<String> {
     listing.hides.iter().map(Source::to_string).collect()
 }
 
+/// A team that is to play, which may be an outside program.
+pub(super) fn find(named: &Path, known: &Catalogue, common: &Common) -> Result<Team, Failure> {
+    outside::find(named, common)?.map_or_else(|| Ok(known.find(named)?), Ok)
+}
+
 /// The bundled clubs, if none is named. Every team's mistakes are told, not only the first's.
-pub(super) fn find_all(named: &[PathBuf], catalogue: &Catalogue) -> Result<Vec<Team>, Failure> {
+pub(super) fn find_all(
+    named: &[PathBuf],
+    known: &Catalogue,
+    common: &Common,
+) -> Result<Vec<Team>, Failure> {
     if named.is_empty() {
         return Ok(formats::bundled_teams());
     }
     let (mut teams, mut mistakes) = (Vec::new(), Vec::new());
     for team in named {
-        catalogue.find(team).map_or_else(|found| mistakes.push(found), |team| teams.push(team));
+        match find(team, known, common) {
+            Err(Failure::Mistakes(found)) => mistakes.push(found),
+            team => teams.push(team?),
+        }
     }
     Failure::of_all(mistakes).map_or(Ok(teams), Err)
 }

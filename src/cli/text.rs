@@ -41,6 +41,9 @@ pub(super) fn report(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     if let Some(tally) = report.shoot_out {
         write!(out, ", {}-{} on penalties", tally[Side::Home], tally[Side::Away])?;
     }
+    if let Some(forfeit) = &report.forfeit {
+        write!(out, ", forfeited by {}", report.side(forfeit.side).name)?;
+    }
     writeln!(out, "\nseed {seed}, {rules} rules\n")?;
 
     if !report.goals.is_empty() {

@@ -75,6 +75,7 @@ fn event(game: &Match, kind: EventKind) -> Value {
         EventKind::Whistle(given) => restart("whistle", given),
         EventKind::Interval => json!({"type": "interval"}),
         EventKind::EndedEarly => json!({"type": "ended_early"}),
+        EventKind::Forfeited { side } => json!({"type": "forfeit", "side": side}),
         EventKind::FullTime { winner } => json!({"type": "full_time", "winner": winner}),
         EventKind::Kick { player, intent, speed, .. } => {
             by("kick", player, json!({"intent": intent_name(intent), "speed": fine(speed)}))

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::experience::{stored_file, tell_notes, with_way_forward};
 use super::teams::find_all;
-use super::{Common, Failure, batch, tell, text};
+use super::{Common, Failure, batch, outside, tell, text};
 use crate::formats::printable;
 use crate::jobs::Progress;
 use crate::store::experience::{ClubFile, Session};
@@ -83,6 +83,7 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
 }
 
 fn programme(options: &Options, common: &Common, known: &Catalogue) -> Result<Programme, Failure> {
+    outside::refuse(&options.team, "train")?;
     let team = known.find(&options.team)?;
     if !team.learning {
         let name = &team.name;
@@ -93,7 +94,7 @@ fn programme(options: &Options, common: &Common, known: &Catalogue) -> Result<Pr
     if common.knockout {
         return Err(Failure::BadInput("training matches may be drawn: drop --knockout".to_owned()));
     }
-    let opponents = find_all(&options.against, known)?;
+    let opponents = find_all(&options.against, known, common)?;
     Ok(Programme {
         rules: common.rules()?,
         team: Arc::new(team),

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::judging::{self, MAX_MATCHES, Terms, matches_of};
 use super::new::{create_new, team_text, write_new};
-use super::{Common, Failure, batch, tell, text};
+use super::{Common, Failure, batch, outside, tell, text};
 use crate::formats::{self, printable};
 use crate::jobs::Job;
 use crate::model::Team;
@@ -31,6 +31,7 @@ pub(super) struct Options {
 
 pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Result<(), Failure> {
     let catalogue = Catalogue::scan();
+    outside::refuse(&options.team, "tune")?;
     let source = catalogue.locate(&options.team)?;
     let (bytes, team) = source.read()?;
     let gauntlet = options.terms.gauntlet(common, &catalogue)?;

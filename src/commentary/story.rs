@@ -83,6 +83,10 @@ impl Story {
                 self.ended_early = true;
                 Some(Remark::new(Vital, Topic::EndedEarly).and(Topic::Score))
             }
+            EventKind::Forfeited { side } => {
+                self.ended_early = true;
+                Some(Remark::new(Vital, Topic::Forfeit).about(side))
+            }
             EventKind::FullTime { winner } => (!self.ended_early).then(|| self.full_time(winner)),
             EventKind::ShootOutKick { taker, scored, tally } => {
                 self.tally = tally;

@@ -113,6 +113,7 @@ pub enum Topic {
     WinByToss,
     Draw,
     EndedEarly,
+    Forfeit,
     CleanSheet,
 
     Score,
@@ -178,7 +179,7 @@ impl Topic {
             FreeKick | Penalty | GoalKick | Restart | OwnFormation | TimeOut | ManMarking
             | ZonalMarking | PressMore | PressLess | HigherLine | DeeperLine | Wider | Narrower
             | Quicker | Slower | MoreDirect | LessDirect | ShootMore | ShootLess | KickOff
-            | SecondHalf | GoldenGoalStarts | Win | WinByToss | CleanSheet => Some(&[]),
+            | SecondHalf | GoldenGoalStarts | Win | WinByToss | Forfeit | CleanSheet => Some(&[]),
         };
         let mut blanks = vec![B::Home, B::Away, B::Score, B::Lead, B::Time, B::Minutes];
         if let Some(more) = of_a_side {

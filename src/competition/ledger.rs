@@ -7,6 +7,9 @@ use super::Stage;
 use crate::model::{PerSide, Side};
 use crate::report::Report;
 
+/// A forfeit is lost to nil, and by at least this many.
+const AWARDED_GOALS: u32 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
     pub stage: Stage,
@@ -15,6 +18,8 @@ pub struct Played {
     pub goals: PerSide<u32>,
     pub shoot_out: Option<PerSide<u16>>,
     pub winner: Option<Side>,
+    /// The side whose program failed.
+    pub forfeit: Option<Side>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +39,13 @@ pub struct Ledger {
 impl Ledger {
     pub(super) fn enter(&mut self, stage: Stage, teams: PerSide<usize>, report: &Report) {
         let &Report { seed, shoot_out, winner, .. } = report;
-        let goals = PerSide::from_fn(|side| report.side(side).goals);
-        self.results.push(Played { stage, seed, teams, goals, shoot_out, winner });
+        let forfeit = report.forfeit.as_ref().map(|forfeit| forfeit.side);
+        let goals = PerSide::from_fn(|side| match forfeit {
+            None => report.side(side).goals,
+            Some(loser) if loser == side => 0,
+            Some(_) => report.side(side).goals.max(AWARDED_GOALS),
+        });
+        self.results.push(Played { stage, seed, teams, goals, shoot_out, winner, forfeit });
         for side in Side::BOTH {
             let players = report.side(side).players.iter().enumerate();
             for (slot, player) in players.filter(|(_, player)| player.goals > 0) {

@@ -10,6 +10,7 @@ mod motion;
 mod notes;
 mod offences;
 mod orders;
+mod outsiders;
 mod placement;
 mod pushing;
 mod referee;
@@ -36,7 +37,7 @@ use referee::Referee;
 use scorebook::Scorebook;
 use world::World;
 
-/// A clone plays on exactly as the original does.
+/// A clone plays on exactly as the original does, except that a team's program starts afresh.
 #[derive(Clone)]
 pub struct Match {
     seed: u64,
@@ -46,6 +47,7 @@ pub struct Match {
     state: State,
     world: World,
     controllers: PerSide<Box<dyn Controller>>,
+    has_programs: bool,
     percepts: PerPost<Percept>,
     /// Scratch space: whose turn it is to look.
     looking: PerPost<Option<world::Eyes>>,
@@ -60,12 +62,13 @@ pub struct Match {
 }
 
 impl Match {
-    /// A match between the built-in minds.
+    /// The built-in minds play each team that has no program.
     pub fn new(scene: &Scene) -> Match {
-        Match::with_controllers(
-            scene,
-            PerSide::from_fn(|side| Box::new(Minds::new(scene, side)) as _),
-        )
+        let controller = |side| match &scene.squads[side].team.program {
+            Some(program) => program.controller(scene, side),
+            None => Box::new(Minds::new(scene, side)),
+        };
+        Match::with_controllers(scene, PerSide::from_fn(controller))
     }
 
     pub fn with_controllers(scene: &Scene, controllers: PerSide<Box<dyn Controller>>) -> Match {
@@ -77,6 +80,7 @@ impl Match {
             state: scene.state.clone(),
             world: World::new(&scene.bodies, scene.ball),
             controllers,
+            has_programs: scene.squads.iter().any(|squad| squad.team.program.is_some()),
             percepts: PerPost::default(),
             looking: PerPost::default(),
             calls: PerSide::default(),
@@ -97,6 +101,9 @@ impl Match {
 
     /// Advances by a sixtieth of a second. After full time it does nothing.
     pub fn tick(&mut self) {
+        if self.has_programs && outsiders::attend(self) {
+            return;
+        }
         match self.state.phase {
             Phase::FullTime => return,
             Phase::Play | Phase::Ready(_) => self.play(),
@@ -226,6 +233,11 @@ impl Match {
     /// What this match has taught a side's players.
     pub fn evidence(&self, side: Side) -> Experience {
         self.controllers[side].evidence()
+    }
+
+    /// Such a match may be slow to tick, and cannot be stored or foreseen.
+    pub fn has_programs(&self) -> bool {
+        self.has_programs
     }
 
     pub fn is_over(&self) -> bool {

@@ -138,6 +138,9 @@ pub fn end_period(game: &mut Match) {
 pub fn end_match(game: &mut Match) {
     game.state.phase = Phase::FullTime;
     game.announce(EventKind::FullTime { winner: game.state.leader() });
+    for side in Side::BOTH {
+        game.controllers[side].hear_full_time(&game.state);
+    }
 }
 
 pub fn start_next_period(game: &mut Match) {

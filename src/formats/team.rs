@@ -45,6 +45,7 @@ fn team(root: Node) -> Reading<Team> {
         plans: fields.take("plans").map(|node| read_plans(node, &roster)).unwrap_or_default(),
         starters: roster.pick_starters(fields.take("starters")),
         players: roster.players,
+        program: None,
     })
 }
 

@@ -1,10 +1,13 @@
 //! How the engine talks to whoever moves a side's players: percepts in, commands out.
 
+use std::fmt;
+use std::sync::Arc;
+
 use glam::Vec2;
 
 use super::{
-    Action, Experience, Insight, ON_PITCH, Percept, Phase, Restart, Rules, Side, Situation, Squad,
-    Tactic,
+    Action, Experience, Insight, ON_PITCH, Percept, Phase, Restart, Rules, Scene, Side, Situation,
+    Squad, State, Tactic,
 };
 
 pub trait Controller: Send + dyn_clone::DynClone {
@@ -24,6 +27,16 @@ pub trait Controller: Send + dyn_clone::DynClone {
 
     /// The whistle has gone for a goal, which everybody knows of at once.
     fn hear_goal(&mut self, _for_side: Side) {}
+
+    fn hear_full_time(&mut self, _state: &State) {}
+
+    /// Comes before each tick of a match in which a [`Program`] plays.
+    fn read_scoreboard(&mut self, _state: &State) {}
+
+    /// Why it cannot play on, if it is a [`Program`] that has failed. Its side then forfeits.
+    fn fault(&self) -> Option<String> {
+        None
+    }
 
     fn insight(&self, _post: usize) -> Option<Insight> {
         None
@@ -46,6 +59,36 @@ pub trait Controller: Send + dyn_clone::DynClone {
 }
 
 dyn_clone::clone_trait_object!(Controller);
+
+/// What plays a team in place of the built-in minds. No file can hold one.
+#[derive(Clone)]
+pub struct Program(Arc<Maker>);
+
+type Maker = dyn Fn(&Scene, Side) -> Box<dyn Controller> + Send + Sync;
+
+impl Program {
+    pub fn new(
+        make: impl Fn(&Scene, Side) -> Box<dyn Controller> + Send + Sync + 'static,
+    ) -> Program {
+        Program(Arc::new(make))
+    }
+
+    pub fn controller(&self, scene: &Scene, side: Side) -> Box<dyn Controller> {
+        self.0(scene, side)
+    }
+}
+
+impl PartialEq for Program {
+    fn eq(&self, other: &Program) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for Program {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Program")
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Briefing<'a> {

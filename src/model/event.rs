@@ -27,6 +27,10 @@ pub enum EventKind {
     Interval,
     /// A coach has stopped the match before its time. `FullTime` follows at once.
     EndedEarly,
+    /// The side's program has failed. `FullTime` follows at once.
+    Forfeited {
+        side: Side,
+    },
     FullTime {
         winner: Option<Side>,
     },
@@ -159,6 +163,7 @@ impl EventKind {
             | Whistle(_)
             | Interval
             | EndedEarly
+            | Forfeited { .. }
             | FullTime { .. }
             | Rebound { .. }
             | Order { .. } => (None, None, None),

@@ -48,6 +48,16 @@ pub struct State {
     /// Whether each keeper has caught the ball since it last left his area.
     pub catch_locked: PerSide<bool>,
     pub shoot_out: ShootOut,
+    /// It ends the match, so no stored one has it.
+    #[serde(skip)]
+    pub forfeit: Option<Forfeit>,
+}
+
+/// A side's program has failed, so it loses whatever the score.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forfeit {
+    pub side: Side,
+    pub cause: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +104,7 @@ impl Scene {
                 held_by: None,
                 catch_locked: PerSide::default(),
                 shoot_out: ShootOut::default(),
+                forfeit: None,
             },
         }
     }
@@ -105,9 +116,10 @@ impl State {
         self.tick - self.paused
     }
 
-    /// Who is ahead, on goals and then in the shoot-out.
+    /// Who is ahead, by a forfeit, then on goals, and then in the shoot-out.
     pub fn leader(&self) -> Option<Side> {
-        self.score.leader().or(self.shoot_out.scored.leader())
+        let by_forfeit = self.forfeit.as_ref().map(|forfeit| forfeit.side.other());
+        by_forfeit.or(self.score.leader()).or(self.shoot_out.scored.leader())
     }
 
     pub fn standing(&self, side: Side) -> Standing {

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
-use super::{Formation, ON_PITCH, Order, Tactics};
+use super::{Formation, ON_PITCH, Order, Program, Tactics};
 
 /// The range of every attribute and slider.
 pub const LEVELS: RangeInclusive<u8> = 1..=100;
@@ -26,6 +26,8 @@ pub struct Team {
     /// Slots in `players`, the keeper first.
     pub starters: [usize; ON_PITCH],
     pub plans: Vec<Plan>,
+    #[serde(skip)]
+    pub program: Option<Program>,
 }
 
 impl Team {
@@ -49,6 +51,7 @@ impl Team {
             players: (1..=8).map(player).collect(),
             starters: [0, 1, 2, 3, 4],
             plans: Vec::new(),
+            program: None,
         }
     }
 }

@@ -8,6 +8,7 @@ pub(crate) mod file;
 mod film;
 mod marks;
 mod numbers;
+pub mod rlg;
 mod sketch;
 mod summary;
 

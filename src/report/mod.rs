@@ -11,7 +11,7 @@ mod verdict;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{PerSide, Side};
+use crate::model::{Forfeit, PerSide, Side};
 pub use analysis::{Analysis, Link, Origin, Outcome, Shot, Trail};
 pub use expected_goals::{FEATURES, WEIGHTS, expected_goals, features};
 pub use heat::Heat;
@@ -33,6 +33,8 @@ pub struct Report {
     /// Whether a coach stopped it before its time.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ended_early: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
     pub free_balls: u32,
     /// Kicks scored by the home side and by the away side, if it came to that.
     pub shoot_out: Option<PerSide<u16>>,

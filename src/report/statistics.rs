@@ -132,6 +132,7 @@ impl Statistics {
             hash: format!("{:016x}", game.hash()),
             winner: state.leader(),
             ended_early: totals.ended_early,
+            forfeit: state.forfeit.clone(),
             free_balls: totals.free_balls,
             shoot_out: (state.period == Period::ShootOut).then_some(state.shoot_out.scored),
             home: totals.side_report(game, Side::Home),

@@ -41,6 +41,9 @@ fn result(report: &Report, is_over: bool) -> String {
     let (us, them) = (report.side(winner), report.side(winner.other()));
     let (name, score) = (&us.name, format!("{}–{}", us.goals, them.goals));
     let lead = if is_over { "won" } else { "lead" };
+    if report.forfeit.is_some() {
+        return format!("{name} won by forfeit.");
+    }
     if report.ended_early {
         return format!("{name} were ahead when the match was stopped.");
     }

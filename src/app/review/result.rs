@@ -52,6 +52,7 @@ impl Review {
     fn caption(&self) -> String {
         let is_golden = self.last.period == Period::GoldenGoal && self.report.winner.is_some();
         match (self.last.phase, self.report.shoot_out) {
+            _ if self.report.forfeit.is_some() => "FORFEIT".to_owned(),
             _ if self.report.ended_early => "ENDED EARLY".to_owned(),
             (_, Some(kicks)) => format!("PENALTIES {}", dashed(kicks)),
             (Phase::FullTime, _) if is_golden => "GOLDEN GOAL".to_owned(),

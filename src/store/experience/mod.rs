@@ -35,7 +35,7 @@ pub fn recall(
     clubs: &[Arc<Team>],
 ) -> (PerSide<Experience>, Findings) {
     let (mut experience, mut findings) = (PerSide::<Experience>::default(), Findings::default());
-    for side in Side::BOTH {
+    for side in Side::BOTH.into_iter().filter(|&side| teams[side].program.is_none()) {
         let (recollection, error) = ClubFile::of(store, teams[side].clone(), clubs).read_or_spare();
         experience[side] = recollection.experience;
         if side == Side::Home || teams[side].id != teams[Side::Home].id {
@@ -50,7 +50,9 @@ pub fn recall(
 #[must_use = "the user must hear of a failed save"]
 pub fn keep(matchday: &Matchday, store: &Store, clubs: &[Arc<Team>]) -> Vec<StoreError> {
     let team = |side| &matchday.game().squad(side).team;
-    let is_saved = |&side: &Side| side == Side::Home || team(side).id != team(Side::Home).id;
+    let is_saved = |&side: &Side| {
+        team(side).program.is_none() && (side == Side::Home || team(side).id != team(Side::Home).id)
+    };
     let save = |side| {
         let file = ClubFile::of(store, team(side).clone(), clubs);
         file.add_match(matchday.id, &matchday.evidence(side)).err()
