@@ -22,6 +22,7 @@ pub fn report(seed: u64, goals: [u32; 2]) -> Report {
     let (rules, hash) = Default::default();
     let (ticks, ended_early, free_balls, shoot_out, goals) = Default::default();
     Report {
+        forfeit: None,
         seed,
         rules,
         ticks,
