@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { SHORT, kickOff, onPhone, skipToResult, untilInstalled } from "./rig.js";
+import { SHORT, onPhone } from "./rig.js";
+import { kickOff, skipToResult, untilInstalled } from "./steps.js";
 
 onPhone("going to the background pauses, and a killed tab resumes from there", async ({ open }) => {
   const tab = await open();
@@ -7,6 +8,7 @@ onPhone("going to the background pauses, and a killed tab resumes from there", a
   await tab.setHidden(true);
   await tab.read("asleep", "true");
   const tick = await tab.read("tick");
+  await tab.untilSaved();
   await Promise.all([tab.page.waitForEvent("crash"), void tab.tools.send("Page.crash").catch(() => {})]);
 
   const next = await open();

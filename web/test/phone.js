@@ -48,9 +48,9 @@ export function skipDrawing(phone) {
   });
 }
 
-/** Runs in the page, and notes what a headless browser cannot show: sound, and a screen kept on. */
+/** Runs in the page, and notes what a headless browser cannot show: sound, a screen kept on, and saving. */
 function watchDevice() {
-  const seen = { samples: 0, loudest: 0, wakeLocks: 0, askedToPersist: false };
+  const seen = { samples: 0, loudest: 0, wakeLocks: 0, askedToPersist: false, transactions: 0 };
   Object.assign(window, { seen });
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (when) {
@@ -61,10 +61,26 @@ function watchDevice() {
     };
     start.call(this, when);
   };
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...details) {
+    const begun = transaction.apply(this, details);
+    seen.transactions++;
+    for (const ending of ["complete", "abort"]) begun.addEventListener(ending, () => seen.transactions--);
+    return begun;
+  };
   const request = async () => (seen.wakeLocks++, { release: () => seen.wakeLocks-- });
   Object.assign(navigator.wakeLock ?? {}, { request });
   Object.assign(navigator.storage ?? {}, { persist: async () => (seen.askedToPersist = true) });
 }
+
+/**
+ * @typedef {object} Seen
+ * @property {number} samples Of sound that has been played.
+ * @property {number} loudest
+ * @property {number} wakeLocks Those now held.
+ * @property {boolean} askedToPersist
+ * @property {number} transactions Those under way.
+ */
 
 export class Tab {
   /** @type {string[]} Errors in the console, dialogs, and targets too small for a finger. */
@@ -105,7 +121,7 @@ export class Tab {
     return notes;
   }
 
-  /** @returns {Promise<{ samples: number, loudest: number, wakeLocks: number, askedToPersist: boolean }>} */
+  /** @returns {Promise<Seen>} */
   seen() {
     return this.#evaluate("window.seen");
   }
@@ -156,17 +172,32 @@ export class Tab {
       const { x, y } = await this.placeOf(name);
       const before = await this.read("clicks");
       await this.page.touchscreen.tap(x, y);
-      await this.until(`the tap on ${name}`, async () => (await this.notes()).clicks !== before);
+      await this.#untilLifted(`the tap on ${name}`, before);
     }
   }
 
   /** @param {{ x: number, y: number }[][]} steps Where the fingers are, from landing to lifting. */
   async stroke(steps) {
+    const before = await this.read("clicks");
     for (const [index, touchPoints] of steps.entries()) {
       await this.tools.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
       await this.page.evaluate(() => new Promise(requestAnimationFrame));
     }
     await this.tools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.#untilLifted("the stroke", before);
+  }
+
+  /**
+   * From then on, the notes show what the finger did.
+   * @param {string} what
+   * @param {string} before The count of clicks before it landed.
+   */
+  #untilLifted(what, before) {
+    return this.until(what, async () => (await this.notes()).clicks !== before);
+  }
+
+  untilSaved() {
+    return this.until("the saving to end", async () => (await this.seen()).transactions === 0);
   }
 
   /** @param {{ width: number, height: number }} size */
@@ -177,6 +208,7 @@ export class Tab {
   }
 
   async reload() {
+    await this.untilSaved();
     await this.page.reload();
     await this.read("screen");
   }

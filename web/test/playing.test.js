@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { SIDEWAYS, UPRIGHT } from "./phone.js";
-import { SHORT, kickOff, onPhone, skipToResult, untilInstalled } from "./rig.js";
+import { SHORT, onPhone } from "./rig.js";
+import { kickOff, skipToResult, untilInstalled } from "./steps.js";
 
 const NATIVE = process.env.TOUCHLINE ?? fileURLToPath(new URL("../../target/debug/touchline", import.meta.url));
 
@@ -11,7 +12,7 @@ onPhone("a match is coached by taps, outlives a reload, and starts again offline
   await untilInstalled(tab);
   console.log(`The first visit took ${site.sent} bytes.`);
   assert.ok(site.sent < 2_500_000);
-  assert.deepEqual(await tab.seen(), { samples: 0, loudest: 0, wakeLocks: 0, askedToPersist: false });
+  assert.deepEqual(await tab.seen(), { samples: 0, loudest: 0, wakeLocks: 0, askedToPersist: false, transactions: 0 });
 
   await kickOff(tab);
   await tab.until("a second of sound", async () => (await tab.seen()).samples > 48_000);
@@ -87,8 +88,29 @@ onPhone("two fingers zoom, a list stays put under a new finger, and a swipe move
   await tab.until("the zoom", async () => Number(await tab.read("zoom")) > 1.5 * zoom);
 });
 
+onPhone("a dense screen gets every pixel, and no button is under its notch", async ({ open }) => {
+  const tab = await open();
+  await kickOff(tab);
+  await tab.tap("Pause");
+  const phones = [
+    { size: SIDEWAYS, insets: { top: 0, right: 59, bottom: 21, left: 59 } },
+    { size: UPRIGHT, insets: { top: 59, right: 0, bottom: 34, left: 0 } },
+  ];
+  for (const { size, insets } of phones) {
+    await tab.tools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    await tab.turn(size);
+    await tab.read("size", `${3 * size.width} ${3 * size.height}`);
+    await tab.read("asleep", "true");
+    for (const button of ["Menu", "Play", "Speed", "Bench"]) {
+      const { x, y } = await tab.placeOf(button);
+      const room = [y - insets.top, size.width - insets.right - x, size.height - insets.bottom - y, x - insets.left];
+      assert.ok(Math.min(...room) >= 22, `the middle of ${button} is ${room} from the edges`);
+    }
+  }
+}, { pixelRatio: 3 });
+
 onPhone("training goes on between frames, and its experience can be exported", async ({ open }) => {
-  const tab = await open(SHORT);
+  const tab = await open();
   await tab.tap("Training", "Start training");
   await tab.read("trained", /[1-9]/);
   assert.equal((await tab.seen()).wakeLocks, 1);

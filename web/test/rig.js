@@ -23,9 +23,9 @@ after(() => browser.close());
  * @param {string} name
  * @param {(rig: Rig) => Promise<void>} body
  */
-export function onPhone(name, body, { draws = false } = {}) {
+export function onPhone(name, body, { draws = false, pixelRatio = 1 } = {}) {
   test(name, async (context) => {
-    const [site, phone] = [await new Site().start(), await newPhone(browser)];
+    const [site, phone] = [await new Site().start(), await newPhone(browser, pixelRatio)];
     context.after(() => phone.close().finally(() => site.stop()));
     if (!draws) await skipDrawing(phone);
     /** @type {Tab[]} */
@@ -37,24 +37,4 @@ export function onPhone(name, body, { draws = false } = {}) {
     await body({ site, phone, open });
     assert.deepEqual([...new Set(tabs.flatMap((tab) => tab.faults))], []);
   });
-}
-
-/**
- * From the title to a match whose clock is running.
- * @param {Tab} tab
- */
-export async function kickOff(tab) {
-  await tab.tap("New match", "Kick off", "Skip");
-  await tab.read("clock", /[1-9]/);
-}
-
-/** @param {Tab} tab */
-export async function skipToResult(tab) {
-  await tab.tap("Menu", "Skip to result", "Skip");
-  await tab.read("screen", "report");
-}
-
-/** @param {Tab} tab */
-export function untilInstalled(tab) {
-  return tab.until("the service worker", () => tab.page.evaluate(() => !!navigator.serviceWorker.controller));
 }

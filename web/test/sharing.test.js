@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { kickOff, onPhone } from "./rig.js";
+import { onPhone } from "./rig.js";
+import { kickOff } from "./steps.js";
 
 const NAME = "<img src=x onerror=alert(1)>";
 const sample = await readFile(new URL("../../tests/data/harbour-lions.yaml", import.meta.url), "utf8");

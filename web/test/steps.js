@@ -1,0 +1,26 @@
+// Ways through the game that several tests take.
+
+/** @typedef {import("./phone.js").Tab} Tab */
+
+/**
+ * From the title to a match whose clock is running.
+ * @param {Tab} tab
+ */
+export async function kickOff(tab) {
+  await tab.tap("New match", "Kick off");
+  await tab.read("screen", "match");
+  // The walk-out may have ended by itself.
+  if ((await tab.notes()).Skip) await tab.tap("Skip");
+  await tab.read("clock", /[1-9]/);
+}
+
+/** @param {Tab} tab */
+export async function skipToResult(tab) {
+  await tab.tap("Menu", "Skip to result", "Skip");
+  await tab.read("screen", "report");
+}
+
+/** @param {Tab} tab */
+export function untilInstalled(tab) {
+  return tab.until("the service worker", () => tab.page.evaluate(() => !!navigator.serviceWorker.controller));
+}
