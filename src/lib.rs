@@ -26,6 +26,8 @@ pub mod competition;
 pub mod training;
 pub mod tuning;
 
+pub mod foresight;
+
 #[cfg(not(target_arch = "wasm32"))]
 pub mod quality;
 

@@ -79,6 +79,13 @@ impl Matchday {
         Matchday::new(scene, PerSide::new(Coach::Assistant, Coach::Assistant))
     }
 
+    /// A copy that is as likely a future of this match as its real one.
+    pub fn with_other_luck(&self, seed: u64) -> Matchday {
+        let mut copy = self.clone();
+        copy.game.change_luck(seed);
+        copy
+    }
+
     /// Plays one tick. In an interval that starts the next period, so hold off while a
     /// coach thinks.
     #[inline]

@@ -77,12 +77,19 @@ impl<J: Schedule> Runner<J> {
 /// Calls `play` with a few ticks at a time, for as long as a frame can spare or until it says that
 /// there is no more. Returns whether there is more.
 #[cfg(target_arch = "wasm32")]
-pub fn between_frames(mut play: impl FnMut(u32) -> bool) -> bool {
+pub fn between_frames(play: impl FnMut(u32) -> bool) -> bool {
+    for_a_while(SECONDS_A_FRAME, play)
+}
+
+#[cfg(target_arch = "wasm32")]
+pub const SECONDS_A_FRAME: f64 = 0.007;
+
+#[cfg(target_arch = "wasm32")]
+pub fn for_a_while(seconds: f64, mut play: impl FnMut(u32) -> bool) -> bool {
     use macroquad::miniquad::date::now;
-    const SECONDS_A_FRAME: f64 = 0.007;
     const TICKS_A_PIECE: u32 = 100;
 
-    let until = now() + SECONDS_A_FRAME;
+    let until = now() + seconds;
     while now() < until {
         if !play(TICKS_A_PIECE) {
             return false;

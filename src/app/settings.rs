@@ -19,6 +19,8 @@ pub struct Settings {
     pub overlays: Overlays,
     pub goal_replays: GoalReplays,
     pub walk_out: bool,
+    /// Whether the assistant plays matches out, which keeps a core busy some of the time.
+    pub look_ahead: bool,
     pub full_screen: bool,
     pub muted: bool,
     pub volumes: Volumes,
@@ -37,6 +39,7 @@ impl Default for Settings {
             overlays: Overlays::default(),
             goal_replays: GoalReplays::default(),
             walk_out: true,
+            look_ahead: true,
             full_screen: false,
             muted: false,
             volumes: Volumes::default(),

@@ -99,6 +99,11 @@ impl Match {
         game
     }
 
+    /// Every sighting and kick draws on the new seed, so play soon parts from what it would have been.
+    pub fn change_luck(&mut self, seed: u64) {
+        self.dice = Dice::seed_from_u64(seed);
+    }
+
     /// Advances by a sixtieth of a second. After full time it does nothing.
     pub fn tick(&mut self) {
         if self.has_programs && outsiders::attend(self) {

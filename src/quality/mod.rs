@@ -3,6 +3,7 @@
 mod coaching;
 mod fairness;
 mod football;
+mod foresight;
 mod learning;
 mod play_meter;
 mod recognition;
@@ -37,6 +38,8 @@ pub enum Table {
     Sliders,
     Clubs,
     Learning,
+    Forecasts,
+    Advice,
 }
 
 impl Table {
@@ -48,6 +51,8 @@ impl Table {
             Table::Sliders => "Every slider matters",
             Table::Clubs => "No tactic beats all",
             Table::Learning => "Learning is real",
+            Table::Forecasts => "The chance of winning is true",
+            Table::Advice => "The advice wins matches",
         }
     }
 
@@ -60,6 +65,8 @@ impl Table {
             Table::Sliders => coaching::sliders(survey, found),
             Table::Clubs => coaching::clubs(survey, found),
             Table::Learning => learning::measure(survey, found),
+            Table::Forecasts => foresight::forecasts(survey, found),
+            Table::Advice => foresight::advice(survey, found),
         }
     }
 }

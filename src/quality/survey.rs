@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::matchday::Matchday;
 use crate::model::{PerSide, Rules, Scene, Side, Team};
+use crate::report::Report;
 
 /// Matches between one look at the interval and the next.
 const ROUND: u64 = 120;
@@ -86,6 +87,16 @@ impl Row {
         }
     }
 
+    /// The points by which one share is above another.
+    pub fn lead(name: String, band: Band, samples: [&[Ratio]; 2]) -> Row {
+        let [first, second] = samples.map(|samples| Row::new(name.clone(), band, true, samples));
+        let margin = |row: &Row| row.interval[1] - row.value;
+        let (value, margin) =
+            (first.value - second.value, libm::hypot(margin(&first), margin(&second)));
+        let (interval, holds) = ([value - margin, value + margin], band.contains(value));
+        Row { value, interval, holds, percent: false, ..first }
+    }
+
     fn is_settled(&self) -> bool {
         let [low, high] = self.interval;
         [self.band.least, self.band.most]
@@ -157,21 +168,17 @@ impl Survey {
     /// The points by which the home side's share is greater in the first of each pair of scenes.
     pub fn lead(&self, name: String, band: Band, scenes: impl Fn(u64) -> [Scene; 2] + Sync) -> Row {
         let read = |pairs: &[[Ratio; 2]]| {
-            let [first, second] = [0, 1].map(|half| {
-                let results: Vec<Ratio> = pairs.iter().map(|pair| pair[half]).collect();
-                Row::new(name.clone(), band, true, &results)
-            });
-            let margin = |row: &Row| row.interval[1] - row.value;
-            let (value, margin) =
-                (first.value - second.value, libm::hypot(margin(&first), margin(&second)));
-            let (interval, holds) = ([value - margin, value + margin], band.contains(value));
-            vec![Row { value, interval, holds, percent: false, ..first }]
+            let (first, second): (Vec<_>, Vec<_>) = pairs.iter().map(|&[a, b]| (a, b)).unzip();
+            vec![Row::lead(name.clone(), band, [&first, &second])]
         };
         self.settle(|seed| scenes(seed).map(home_win), read).remove(0)
     }
 }
 
 fn home_win(scene: Scene) -> Ratio {
-    let winner = Matchday::unattended(scene).play_out().winner;
-    (f64::from(winner == Some(Side::Home)), f64::from(winner.is_some()))
+    won_at_home(&Matchday::unattended(scene).play_out())
+}
+
+pub fn won_at_home(report: &Report) -> Ratio {
+    (f64::from(report.winner == Some(Side::Home)), f64::from(report.winner.is_some()))
 }

@@ -95,6 +95,11 @@ pub struct SideReport {
 }
 
 impl SideReport {
+    /// Expected goals have less luck in them, but only goals know who can finish and who can save.
+    pub fn worth(&self) -> f32 {
+        f32::midpoint(self.goals as f32, self.expected_goals)
+    }
+
     /// The share of its passes that arrived.
     pub fn pass_accuracy(&self) -> f32 {
         self.passes_completed as f32 / self.passes.max(1) as f32

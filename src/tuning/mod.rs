@@ -18,6 +18,7 @@ pub use change::Change;
 pub use comparison::Comparison;
 pub use duel::{Estimate, Record, Verdict};
 pub use figures::Movement;
+pub(crate) use search::Search;
 pub use setup::{Setting, Setup};
 pub use tuner::Tuner;
 

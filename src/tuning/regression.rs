@@ -12,7 +12,7 @@ pub(super) struct Regression {
 }
 
 /// The weights as the results so far have them.
-pub(super) struct Belief {
+pub(crate) struct Belief {
     /// The precision's Cholesky factor.
     factor: Vec<Vec<f64>>,
     /// The likeliest weights, multiplied by the factor's transpose.

@@ -13,7 +13,6 @@ use super::regression::{Belief, Regression, dot};
 use super::surrogate::{OPPONENT, terms};
 use super::{Change, Setting, Setup};
 use crate::model::{Dice, Team};
-use crate::report::{Report, SideReport};
 
 /// More than 1, since only the last choice has to be good, and not the matches on the way.
 const BOLDNESS: f64 = 2.0;
@@ -22,7 +21,7 @@ const PASSES: usize = 3;
 /// A change is not worth making for less than this share of one match's luck.
 const SLIGHT: f64 = 0.025;
 
-pub(super) struct Search {
+pub(crate) struct Search {
     team: Arc<Team>,
     opponents: usize,
     /// For each part of a setup, the values that it may have.
@@ -60,13 +59,10 @@ impl Search {
         self.climb(start, &weights)
     }
 
-    pub fn learn(&mut self, setup: Setup, opponent: usize, report: &Report) {
-        // Expected goals have less luck in them, but only goals know who can finish and who can save.
-        let worth =
-            |side: &SideReport| f64::midpoint(side.goals.into(), side.expected_goals.into());
+    pub fn learn(&mut self, setup: Setup, opponent: usize, margin: f32) {
         let mut features = self.features(setup);
         features.extend((0..self.opponents).map(|other| f64::from(other == opponent)));
-        self.regression.add(&features, worth(&report.home) - worth(&report.away));
+        self.regression.add(&features, margin.into());
     }
 
     /// The changes that make the best setup, without those that hardly help, the greatest first.

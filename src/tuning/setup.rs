@@ -2,7 +2,9 @@
 
 use strum::VariantArray;
 
-use crate::model::{Formation, KEEPER, Marking, ON_PITCH, Order, Role, Slider, Tactics, Team};
+use crate::model::{
+    Formation, KEEPER, Marking, ON_PITCH, Order, Role, Slider, Squad, Tactics, Team,
+};
 
 /// The search moves a slider in steps of this many levels.
 const STEP: u8 = 5;
@@ -30,6 +32,10 @@ pub enum Setting {
 impl Setup {
     pub fn of(team: &Team) -> Setup {
         Setup { formation: team.formation, tactics: team.tactics, starters: team.starters }
+    }
+
+    pub fn on_the_pitch(squad: &Squad) -> Setup {
+        Setup { formation: squad.formation, tactics: squad.tactics, starters: squad.line_up }
     }
 
     pub fn given_to(self, team: &Team) -> Team {

@@ -103,7 +103,8 @@ impl Job for Tuner {
             return trial.take(report);
         }
         let setup = self.round.pop_front().expect("it has been dealt");
-        self.search.learn(setup, self.gauntlet.opponent(self.searched), report);
+        let margin = report.home.worth() - report.away.worth();
+        self.search.learn(setup, self.gauntlet.opponent(self.searched), margin);
         (self.searched, self.dealt) = (self.searched + 1, self.dealt - 1);
         if self.searched == self.search_budget() && !self.changes().is_empty() {
             let seed = self.gauntlet.seed.wrapping_add(self.searched);

@@ -5,6 +5,7 @@ mod ball;
 mod coaching;
 mod commands;
 mod determinism;
+mod foresight;
 mod keeping;
 mod learning;
 mod matches;

@@ -5,11 +5,12 @@ use crate::app::layout::take_right;
 use crate::app::theme::{FAINT, SKY, TARGET, TEXT, bold};
 use crate::app::widgets::{self, Tone, title};
 use crate::assistant::Advice;
-use crate::model::Order;
+use crate::model::{Order, Team};
 
 /// Returns the place in the list of the advice that was taken.
-pub fn show(ui: &mut Ui, advice: &[Advice]) -> Option<usize> {
-    widgets::heading(ui, "The assistant", "");
+pub fn show(ui: &mut Ui, advice: &[Advice], team: &Team, studying: Option<f32>) -> Option<usize> {
+    let progress = studying.map(|share| format!("Trying changes: {:.0}%", share * 100.0));
+    widgets::heading(ui, "The assistant", &progress.unwrap_or_default());
     if advice.is_empty() {
         widgets::card(ui, |ui| {
             widgets::paragraph(ui, "Nothing that I would change just now.", FAINT)
@@ -17,18 +18,22 @@ pub fn show(ui: &mut Ui, advice: &[Advice]) -> Option<usize> {
     }
     let mut taken = None;
     for (index, advice) in advice.iter().enumerate() {
-        if widgets::card(ui, |ui| show_one(ui, index, advice)) {
+        if widgets::card(ui, |ui| show_one(ui, index, advice, team)) {
             taken = Some(index);
         }
     }
     taken
 }
 
-fn show_one(ui: &mut Ui, index: usize, advice: &Advice) -> bool {
+fn show_one(ui: &mut Ui, index: usize, advice: &Advice, team: &Team) -> bool {
     let mut room = ui.available_rect_before_wrap();
     let mut button = take_right(&mut room, 72.0);
     button.set_height(TARGET);
-    let levels: Vec<_> = advice.orders.iter().filter_map(level_wanted).collect();
+    // The headline says all about a lone substitution.
+    let levels: Vec<_> = match advice.orders[..] {
+        [Order::Substitute { .. }] => Vec::new(),
+        _ => advice.orders.iter().filter_map(|order| in_words(order, team)).collect(),
+    };
     let column = UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Min));
     ui.scope_builder(column, |ui| {
         ui.set_min_height(button.height());
@@ -42,9 +47,14 @@ fn show_one(ui: &mut Ui, index: usize, advice: &Advice) -> bool {
     widgets::named_button(ui, button, &format!("Take advice {index}"), face, Tone::Plain)
 }
 
-fn level_wanted(order: &Order) -> Option<String> {
+fn in_words(order: &Order, team: &Team) -> Option<String> {
     match order {
         Order::Slider { slider, level } => Some(format!("{} to {level}", title(slider))),
-        _ => None,
+        Order::Formation(formation) => formation.name().map(|name| format!("Formation {name}")),
+        Order::Marking(marking) => Some(format!("{} marking", title(marking))),
+        Order::Substitute { off, on } => {
+            Some(format!("{} for {}", team.players[*on].name, team.players[*off].name))
+        }
+        Order::Role { .. } | Order::TimeOut => None,
     }
 }

@@ -6,6 +6,8 @@ pub mod roster;
 pub mod tactics;
 
 mod advice;
+mod chances;
+mod lookout;
 mod panels;
 
 use strum::VariantArray;
@@ -13,11 +15,13 @@ use strum::VariantArray;
 use super::icons::Icon;
 use super::keys::Command;
 use super::notices::Notices;
-use super::playback::Playback;
+use super::playback::{Hurry, Playback, Wait};
 use crate::assistant::Advice;
 use crate::model::{Order, PerSide, Side};
 use crate::report::Report;
+use chances::Chances;
 use changes::Changes;
+use lookout::Lookout;
 
 /// Ratings and advice that changed every frame could not be read.
 const SECONDS_BETWEEN_LOOKS: f32 = 0.5;
@@ -50,6 +54,8 @@ pub struct Dugout {
     pub has_room: bool,
     changes: PerSide<Changes>,
     report: Report,
+    lookout: Lookout,
+    chances: Chances,
     advice: Vec<Advice>,
     /// The headlines of the advice that was up when he last looked.
     read: Vec<String>,
@@ -66,6 +72,8 @@ impl Dugout {
             has_room: false,
             changes: PerSide::default(),
             report: playback.matchday().report(),
+            lookout: Lookout::default(),
+            chances: Chances::default(),
             advice: Vec::new(),
             read: Vec::new(),
             since_look: f32::INFINITY,
@@ -82,12 +90,44 @@ impl Dugout {
         }
     }
 
+    /// The assistant rests in a pause, unless the coach is waiting for his word. Returns whether
+    /// he is at work.
+    pub fn look_ahead(&mut self, playback: &Playback, is_playing: bool) -> bool {
+        let is_asked = self.open_tab() == Some(Tab::Advice);
+        let is_a_break = matches!(playback.wait(), Some(Wait::Interval | Wait::TimeOut { .. }));
+        let may_work = (is_playing || is_asked || is_a_break)
+            && playback.hurry() != Some(Hurry::ToResult)
+            && !playback.game().is_over();
+        if may_work {
+            self.lookout.advance(playback);
+        }
+        may_work && self.lookout.is_busy()
+    }
+
+    pub fn stop_looking_ahead(&mut self) {
+        self.lookout = Lookout::default();
+    }
+
     fn look(&mut self, playback: &Playback) {
+        let (game, findings) = (playback.game(), &self.lookout.findings);
         (self.report, self.since_look) = (playback.matchday().report(), 0.0);
-        self.advice = match playback.is_coached(self.side) {
-            true => playback.matchday().advice(self.side, self.changes[self.side].orders()),
-            false => Vec::new(),
-        };
+        self.chances.follow(findings.rates, game, &self.report);
+        self.advice =
+            if playback.is_coached(self.side) { self.consult(playback) } else { Vec::new() };
+    }
+
+    /// Rules of thumb speak of tactics only until he has tried them out.
+    fn consult(&self, playback: &Playback) -> Vec<Advice> {
+        let (findings, lined_up) = (&self.lookout.findings, self.changes[self.side].orders());
+        let tested = findings.advice(playback.game(), self.side);
+        let tested = tested.filter(|advice| !advice.orders.iter().any(|it| lined_up.contains(it)));
+        let planned = [lined_up, tested.as_ref().map_or(&[], |advice| &advice.orders)].concat();
+        let by_thumb =
+            playback.matchday().advice(self.side, &planned).into_iter().filter(|advice| {
+                findings.verdicts[self.side].is_none()
+                    || matches!(advice.orders[..], [Order::Substitute { .. }])
+            });
+        tested.into_iter().chain(by_thumb).collect()
     }
 
     pub fn open_tab(&self) -> Option<Tab> {

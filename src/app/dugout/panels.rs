@@ -18,6 +18,8 @@ use crate::model::{Order, Phase, PlayerId};
 use crate::report::Report;
 use crate::view::strips;
 
+const GRAPH: f32 = 72.0;
+
 impl Dugout {
     pub fn show_tabs(&mut self, ui: &Ui, place: Rect) {
         for (&tab, place) in Tab::VARIANTS.iter().zip(columns(place, Tab::VARIANTS.len())) {
@@ -61,7 +63,10 @@ impl Dugout {
                 Tab::Bench => self.show_bench(ui, playback, selected, app),
                 Tab::Tactics => self.show_tactics(ui, playback, app),
                 Tab::Advice => self.show_advice(ui, playback, app),
-                Tab::Match => show_match(ui, &self.report),
+                Tab::Match => {
+                    self.chances.show(ui, playback.game(), GRAPH);
+                    show_match(ui, &self.report)
+                }
             });
         });
     }
@@ -125,6 +130,7 @@ impl Dugout {
                 self.give(order, playback, &mut app.notices);
             }
         } else if self.has_room {
+            self.chances.show(ui, playback.game(), GRAPH * 0.5);
             if is_coached {
                 self.show_advice_cards(ui, playback, app);
             }
@@ -168,11 +174,14 @@ impl Dugout {
                 widgets::paragraph(ui, "You are not coaching this side.", FAINT)
             });
         }
+        self.chances.show(ui, playback.game(), GRAPH);
     }
 
     fn show_advice_cards(&mut self, ui: &mut Ui, playback: &mut Playback, app: &mut App) {
         self.read = self.advice.iter().map(|advice| advice.headline.clone()).collect();
-        if let Some(index) = advice::show(ui, &self.advice) {
+        let studying = self.lookout.findings.studying[self.side];
+        let team = &playback.game().squad(self.side).team;
+        if let Some(index) = advice::show(ui, &self.advice, team, studying) {
             self.take_advice(index, playback, &mut app.notices);
         }
     }

@@ -54,6 +54,7 @@ pub struct Live {
     director: Director,
     broadcast: Broadcast,
     dugout: Dugout,
+    is_looking_ahead: bool,
     /// The match stands still while either of these is open.
     menu: Option<Menu>,
     review: Option<Review>,
@@ -101,6 +102,7 @@ impl Live {
             began,
             broadcast: Broadcast::new(replay, app),
             dugout: Dugout::new(playback),
+            is_looking_ahead: false,
             menu: None,
             review: None,
             reviewed: None,
@@ -144,6 +146,15 @@ impl Live {
             Some(_) => {}
             None => self.broadcast.special_angle = None,
         }
+    }
+
+    fn look_ahead(&mut self, app: &App) {
+        let is_playing = self.director.is_moving() && !self.is_covered();
+        if !app.settings.look_ahead {
+            self.dugout.stop_looking_ahead();
+        }
+        self.is_looking_ahead =
+            app.settings.look_ahead && self.dugout.look_ahead(&self.director.playback, is_playing);
     }
 
     /// The frame in which the ball went in, while that goal replays by itself.
@@ -234,6 +245,7 @@ impl Screen for Live {
             self.play(seconds, app);
         }
         self.broadcast.read(self.director.playback.replay());
+        self.look_ahead(app);
         self.dugout.advance(seconds, &self.director.playback);
         self.open_review_if_due();
         self.keep(seconds, app);
@@ -271,6 +283,7 @@ impl Screen for Live {
         let is_playing =
             self.director.is_moving() || is_counting_down || self.broadcast.banner.is_some();
         (is_playing && !self.is_covered())
+            || self.is_looking_ahead
             || self.autosave.as_ref().is_some_and(Autosave::is_writing)
     }
 

@@ -98,6 +98,7 @@ fn show_match(ui: &mut Ui, settings: &mut Settings) {
     widgets::heading(ui, "Replay goals", "");
     knobs::pick(ui, GoalReplays::VARIANTS, 3, &mut settings.goal_replays, title);
     knobs::switch(ui, "The teams walk out", &mut settings.walk_out);
+    knobs::switch(ui, "The assistant looks ahead", &mut settings.look_ahead);
     knobs::switch(ui, "Full screen", &mut settings.full_screen);
 }
 
