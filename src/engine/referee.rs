@@ -197,7 +197,13 @@ pub fn let_play_die(game: &mut Match, restart: Restart) {
 pub fn walk_to_places(game: &mut Match, restart: Restart) {
     let stride = game.rules.drive.top_speed.usual() * TICK;
     let ball = game.world.ball_mut();
-    *ball = Ball::resting(ball.at + (restart.at - ball.at).clamp_length_max(2.0 * stride));
+    let mut carried = ball.at + (restart.at - ball.at).clamp_length_max(2.0 * stride);
+    // From the net it comes out by the mouth, and not through the side.
+    let is_in_the_net = ball.at.x.abs() > game.rules.pitch.half().x - game.rules.ball.radius * 0.5;
+    if is_in_the_net && carried.y.abs() > ball.at.y.abs() {
+        carried = ball.at - Vec2::X * (2.0 * stride).copysign(ball.at.x);
+    }
+    *ball = Ball::resting(carried);
     let mut all_placed = ball.at.distance(restart.at) < stride * 0.1;
     for (&post, body, footing) in game.world.each::<(&Post, &mut Body, &mut Footing)>() {
         let place = game.referee.places[post];

@@ -134,3 +134,16 @@ fn a_free_kick_in_range_has_a_wall_and_runs_from_the_attackers() {
     stage.wait(0.9);
     assert!(Post::of(HOME).filter(|&post| stage.speed(post) > 3.0).count() >= 2);
 }
+
+#[test]
+fn a_ball_that_ran_into_the_net_after_the_whistle_comes_out_by_the_mouth() {
+    let restart = Restart { kind: RestartKind::FreeKick, side: HOME, at: vec2(17.0, 9.0) };
+    let mut stage =
+        setting().ball(20.1, 1.2).state(|state| state.phase = Phase::Stoppage(restart)).stage();
+    stage.until(|stage| {
+        let ball = stage.ball().at;
+        assert!(ball.x < 19.45 || ball.y.abs() < 1.5, "it is behind the boards at {ball}");
+        matches!(stage.state().phase, Phase::Ready(_))
+    });
+    assert_eq!(stage.ball().at, restart.at);
+}
