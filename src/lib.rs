@@ -27,6 +27,7 @@ pub mod training;
 pub mod tuning;
 
 pub mod foresight;
+pub mod staging;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod quality;

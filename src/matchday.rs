@@ -3,6 +3,7 @@
 mod legs;
 mod lessons;
 mod suspended;
+mod what_if;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,7 @@ use crate::model::{
 use crate::report::{Report, Statistics, TICKS_BETWEEN_FRAMES};
 use legs::Leg;
 pub use suspended::Suspended;
+pub use what_if::{NoWayOn, WhatIf};
 
 /// Ticks of play between the assistant's looks at his side.
 const ASSISTANT_INTERVAL: u32 = ticks(10.0);
@@ -40,6 +42,8 @@ pub struct Matchday {
     leg: Option<Leg>,
     /// Tells this match from all others, even once resumed, so that it is learned from only once.
     pub id: Option<u64>,
+    /// One that was taken over from a recording counts for nothing.
+    pub is_what_if: bool,
 }
 
 /// Suspended matches hold it, so a new field, here or in the assistant, needs a default.
@@ -71,6 +75,7 @@ impl Matchday {
             learned_earlier: PerSide::default(),
             leg: None,
             id: None,
+            is_what_if: false,
         }
     }
 
@@ -95,9 +100,7 @@ impl Matchday {
             return self.take_in_the_tick();
         }
         let State { phase, clock, tick, .. } = *self.game.state();
-        if phase == Phase::Interval
-            || (phase == Phase::Play && clock.is_multiple_of(TICKS_PER_SECOND))
-        {
+        if looks_at_plans(phase, clock) {
             for side in Side::BOTH {
                 self.fire_plans(side);
                 if phase == Phase::Interval || clock.is_multiple_of(ASSISTANT_INTERVAL) {
@@ -244,6 +247,10 @@ impl Matchday {
             self.game.order(side, order).ok();
         }
     }
+}
+
+fn looks_at_plans(phase: Phase, clock: u32) -> bool {
+    phase == Phase::Interval || (phase == Phase::Play && clock.is_multiple_of(TICKS_PER_SECOND))
 }
 
 fn holds(condition: Condition, state: &State, side: Side) -> bool {

@@ -112,7 +112,7 @@ pub fn show_sides(ui: &mut Ui, teams: &PerSide<Arc<Team>>, shown: &mut Side) {
     }
 }
 
-fn club_button(ui: &Ui, place: Rect, name: &str, face: (Kit, &str, &str), tone: Tone) -> bool {
+pub fn club_button(ui: &Ui, place: Rect, name: &str, face: (Kit, &str, &str), tone: Tone) -> bool {
     let (tapped, ink) = widgets::blank_button(ui, place, name, tone);
     draw_name(ui, place.shrink2(vec2(8.0, 4.0)), face, ink);
     tapped

@@ -40,6 +40,7 @@ pub enum Command {
     Seek(Seek),
     GoLive,
     SaveReplay,
+    WhatIf,
 
     Camera,
     Overlay,
@@ -113,6 +114,7 @@ pub const TABLE: [(&str, &[Line]); 5] = [
             ),
             (&[(Key::L, Command::GoLive)], "Back to live play"),
             (&[(Key::S, Command::SaveReplay)], "Save the match as a replay"),
+            (&[(Key::W, Command::WhatIf)], "What if: take over a replay"),
         ],
     ),
     (

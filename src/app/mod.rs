@@ -19,6 +19,7 @@ pub mod viewer;
 // Their parts.
 mod broadcast;
 mod clubs;
+mod crossroads;
 pub mod dugout;
 mod spotlight;
 mod stage;

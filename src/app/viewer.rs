@@ -10,11 +10,11 @@ use super::icons::Icon;
 use super::keys::{self, Command};
 use super::layout::{self, Shape, columns, take_left, take_right};
 use super::playback::{Pace, Reel, Seek};
-use super::probe;
 use super::review::Review;
 use super::screen::{App, Goto, Screen};
 use super::theme::{self, FAINT, GOLD, SKY, TEXT, bold, plain};
 use super::widgets::{self, Tone};
+use super::{crossroads, probe};
 use crate::model::clock_text;
 use crate::replay::{Highlight, MarkKind, Replay};
 use crate::view::{Moment, Renderer, strips};
@@ -32,6 +32,7 @@ pub struct Viewer {
     broadcast: Broadcast,
     /// The replay stands still while it is open.
     review: Option<Review>,
+    is_at_crossroads: bool,
     /// The open one, once the user has chosen. Until then the first is open if there is room.
     tab: Option<Option<Tab>>,
 }
@@ -41,7 +42,15 @@ impl Viewer {
         let mut broadcast = Broadcast::new(&replay, app);
         broadcast.read(&replay);
         let (highlights, reel) = (replay.highlights(), Reel::at(replay.first_tick()));
-        Viewer { replay, highlights, reel, broadcast, review: None, tab: None }
+        Viewer {
+            replay,
+            highlights,
+            reel,
+            broadcast,
+            review: None,
+            is_at_crossroads: false,
+            tab: None,
+        }
     }
 
     /// Plays from the first of these ticks. If they are a highlight, the other highlights follow.
@@ -151,7 +160,7 @@ impl Screen for Viewer {
             is_muted: &mut app.settings.muted,
             commands: &mut commands,
         };
-        let tabs_width = if is_roomy { layout::dock_width(ctx) - 2.0 * theme::GAP } else { 136.0 };
+        let tabs_width = if is_roomy { layout::dock_width(ctx) - 2.0 * theme::GAP } else { 190.0 };
         bars.show_outer(ctx, &mut self.broadcast, tabs_width, |ui, room| {
             show_tabs(ui, room, open, &mut chosen)
         });
@@ -177,6 +186,12 @@ impl Screen for Viewer {
         probe::note(ctx, "tick", || self.reel.whole_tick().to_string());
 
         let mut goto = None;
+        if self.is_at_crossroads {
+            let is_done;
+            (is_done, goto) = crossroads::show(ctx, &self.replay, self.reel.whole_tick(), app);
+            self.is_at_crossroads = !is_done;
+            return goto;
+        }
         for command in commands.into_iter().chain(chosen) {
             match command {
                 Command::Back | Command::Menu => goto = Some(Goto::Back),
@@ -186,6 +201,7 @@ impl Screen for Viewer {
                 Command::Statistics => {
                     self.tab = Some(Some(Tab::Match).filter(|&tab| open != Some(tab)))
                 }
+                Command::WhatIf => (self.is_at_crossroads, self.reel.is_paused) = (true, true),
                 Command::Report => {
                     self.review =
                         self.replay.report().map(|report| Review::new(&self.replay, report.clone()))
@@ -222,7 +238,8 @@ fn show_tabs(ui: &Ui, room: Rect, open: Option<Tab>, commands: &mut Vec<Command>
         (Tab::Moments, Icon::Star, Command::Bench),
         (Tab::Match, Icon::Chart, Command::Statistics),
     ];
-    for ((tab, icon, command), place) in tabs.into_iter().zip(columns(room, 2)) {
+    let mut places = columns(room, 3);
+    for ((tab, icon, command), place) in tabs.into_iter().zip(&mut places) {
         if widgets::icon_button(
             ui,
             place,
@@ -232,5 +249,8 @@ fn show_tabs(ui: &Ui, room: Rect, open: Option<Tab>, commands: &mut Vec<Command>
         ) {
             commands.push(command);
         }
+    }
+    if places.any(|place| widgets::icon_button(ui, place, Icon::Fork, "What if", Tone::Plain)) {
+        commands.push(Command::WhatIf);
     }
 }

@@ -35,11 +35,7 @@ pub fn tire(game: &mut Match) {
 
 /// Gives everyone in both squads some energy back.
 pub fn rest_everyone(game: &mut Match, recovery: f32) {
-    for side in Side::BOTH {
-        for member in &mut game.squads[side].members {
-            member.energy = (member.energy + recovery).min(1.0);
-        }
-    }
+    Side::BOTH.into_iter().for_each(|side| game.squads[side].rest(recovery));
     Post::all().for_each(|post| refresh_legs(game, post));
 }
 

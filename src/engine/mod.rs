@@ -6,6 +6,7 @@ mod catching;
 mod digest;
 mod fatigue;
 mod kicking;
+mod midway;
 mod motion;
 mod notes;
 mod offences;

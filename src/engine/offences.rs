@@ -276,7 +276,7 @@ pub fn find_stalemate(game: &mut Match, ball: &Ball) -> Option<Restart> {
     })
 }
 
-fn goal_kick(game: &Match, side: Side) -> Restart {
+pub fn goal_kick(game: &Match, side: Side) -> Restart {
     let pitch = &game.rules.pitch;
     let at = Vec2::X * game.own_end(side) * (pitch.half().x - pitch.goal_area.depth);
     Restart { kind: RestartKind::GoalKick, side, at }

@@ -3,7 +3,7 @@
 use super::world::{Eyes, Footing, Legs, Steering};
 use super::{Match, fatigue, referee};
 use crate::model::{
-    Body, EventKind, KEEPER, LEVELS, Order, Period, Phase, Post, Refusal, Role, Side, ticks,
+    Body, EventKind, KEEPER, LEVELS, Order, Period, Post, Refusal, Role, Side, ticks,
 };
 
 pub fn check(game: &Match, side: Side, order: Order) -> Result<(), Refusal> {
@@ -29,7 +29,7 @@ pub fn check(game: &Match, side: Side, order: Order) -> Result<(), Refusal> {
             Refusal::MayNotReturn(name(on)?)
         }
         Order::Substitute { .. }
-            if !changes_are_free(game) && squad.substitutions_used >= laws.substitutions =>
+            if !game.state.changes_are_free() && squad.substitutions_used >= laws.substitutions =>
         {
             Refusal::NoSubstitutionsLeft(laws.substitutions)
         }
@@ -38,7 +38,7 @@ pub fn check(game: &Match, side: Side, order: Order) -> Result<(), Refusal> {
         }
         Order::Slider { level, .. } if !LEVELS.contains(&level) => Refusal::LevelOutOfRange(level),
         Order::Formation(formation) if !formation.is_on_the_pitch() => Refusal::SpotOffThePitch,
-        Order::TimeOut if changes_are_free(game) || game.referee.in_time_out => {
+        Order::TimeOut if game.state.changes_are_free() || game.referee.in_time_out => {
             Refusal::AlreadyResting
         }
         Order::TimeOut if squad.time_outs_used >= laws.time_outs => {
@@ -49,45 +49,27 @@ pub fn check(game: &Match, side: Side, order: Order) -> Result<(), Refusal> {
     Err(refusal)
 }
 
-/// In an interval, and before the first kick-off.
-fn changes_are_free(game: &Match) -> bool {
-    game.state.phase == Phase::Interval
-        || (game.state.clock == 0 && game.state.phase != Phase::Play)
-}
-
 /// The order must have passed [`check`].
 pub fn carry_out(game: &mut Match, side: Side, order: Order) {
-    let free = changes_are_free(game);
-    let squad = &mut game.squads[side];
-    match order {
-        Order::Formation(formation) => squad.formation = formation,
-        Order::Slider { slider, level } => squad.tactics[slider] = level,
-        Order::Marking(marking) => squad.tactics.marking = marking,
-        Order::Role { slot, role } => {
-            let former = std::mem::replace(&mut squad.members[slot].role, role);
-            if let Some(index) =
-                squad.post_of(slot).filter(|&index| role == Role::Keeper && index != KEEPER)
-            {
-                squad.members[squad.line_up[KEEPER]].role = former;
-                squad.line_up.swap(KEEPER, index);
-                swap_posts(game, Post::keeper(side), Post { side, index });
-                referee::pause(game);
-            }
-        }
-        Order::Substitute { off, on } => {
-            let index = squad.post_of(off).expect("checked: he is on the pitch");
-            squad.line_up[index] = on;
-            squad.members[off].has_come_off |= game.state.clock > 0;
-            squad.substitutions_used += u8::from(!free);
-            take_post(game, Post { side, index });
+    let before = game.squads[side].line_up;
+    game.squads[side].obey(order, &game.state);
+    let moved =
+        Post::of(side).filter(|post| game.squads[side].line_up[post.index] != before[post.index]);
+    match (order, moved.last()) {
+        (Order::Role { .. }, Some(post)) => {
+            swap_posts(game, Post::keeper(side), post);
             referee::pause(game);
         }
-        Order::TimeOut => {
-            squad.time_outs_used += 1;
+        (Order::Substitute { .. }, Some(post)) => {
+            take_post(game, post);
+            referee::pause(game);
+        }
+        (Order::TimeOut, _) => {
             game.referee.in_time_out = true;
             fatigue::rest_everyone(game, game.rules.energy.time_out_recovery);
             referee::pause(game);
         }
+        _ => {}
     }
     game.brief_controllers();
     game.announce(EventKind::Order { side, order });

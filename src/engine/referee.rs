@@ -226,6 +226,12 @@ pub fn walk_to_places(game: &mut Match, restart: Restart) {
     }
 }
 
+/// Blows for a restart with everyone left where he is.
+pub fn start_from_here(game: &mut Match, restart: Restart, taker: Option<Post>) {
+    (game.referee.places, game.referee.taker) = (game.world.bodies(), taker);
+    blow_for_restart(game, restart);
+}
+
 fn blow_for_restart(game: &mut Match, restart: Restart) {
     *game.world.ball_mut() = Ball::resting(restart.at);
     let places = game.referee.places;

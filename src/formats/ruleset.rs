@@ -36,14 +36,16 @@ pub fn built_in_rules() -> [Rules; 2] {
 /// A ruleset that gives no name is named after `file`.
 pub fn read_rules(file: &str, bytes: &[u8]) -> Result<Rules, Mistakes> {
     let name = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
-    let base = Rules { name: super::printable(&name), ..arena() };
-    super::file::read(file, bytes, |root| {
-        let json = serde_json::to_value(base).expect("rules serialise");
-        let mut overlay = Overlay { json, given: Vec::new() };
-        let faults = root.faults.clone();
-        overlay.lay(root, "")?;
-        Ok(overlay.finish(&faults))
-    })
+    super::file::read(file, bytes, |root| rules(root, &name))
+}
+
+pub(super) fn rules(root: Node, name: &str) -> Reading<Rules> {
+    let base = Rules { name: super::printable(name), ..arena() };
+    let json = serde_json::to_value(base).expect("rules serialise");
+    let mut overlay = Overlay { json, given: Vec::new() };
+    let faults = root.faults.clone();
+    overlay.lay(root, "")?;
+    Ok(overlay.finish(&faults))
 }
 
 /// Values are addressed by JSON pointers, such as `/pitch/goal/width`.

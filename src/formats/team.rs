@@ -29,7 +29,7 @@ pub fn read_team(file: &str, bytes: &[u8]) -> Result<Team, Mistakes> {
     super::file::read_mended(file, bytes, quote_swallowed_colours, team)
 }
 
-fn team(root: Node) -> Reading<Team> {
+pub(super) fn team(root: Node) -> Reading<Team> {
     let mut fields = root.fields(KEYS)?;
     let name = fields.required("name").and_then(|node| node.read(|node| node.name()));
     let name = name.unwrap_or_default();

@@ -97,6 +97,7 @@ impl Suspended {
             learned_earlier: self.bookmark.learned,
             leg: self.bookmark.leg,
             id: self.bookmark.id,
+            is_what_if: self.replay.is_what_if(),
         };
         (matchday, Recorder::continuing(self.replay))
     }
@@ -185,7 +186,7 @@ fn sliders() -> impl Iterator<Item = Slider> {
     <Slider as strum::VariantArray>::VARIANTS.iter().copied()
 }
 
-fn is_playable(Scene { rules, squads, bodies, ball, state, .. }: &Scene) -> bool {
+pub(super) fn is_playable(Scene { rules, squads, bodies, ball, state, .. }: &Scene) -> bool {
     let is_sound = |squad: &Squad| {
         squad.members.len() == squad.team.players.len()
             && squad.members.iter().all(|member| (0.0..=1.0).contains(&member.energy))
@@ -216,7 +217,7 @@ fn is_playable(Scene { rules, squads, bodies, ball, state, .. }: &Scene) -> bool
 }
 
 /// Hears and watches the recording in the order in which the match was heard and watched.
-fn recount(replay: &Replay) -> Statistics {
+pub(super) fn recount(replay: &Replay) -> Statistics {
     let mut statistics = Statistics::new(&replay.opening_scene());
     let mut heard_to = replay.first_tick();
     for frame in replay.frames_every(TICKS_BETWEEN_FRAMES) {

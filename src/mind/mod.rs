@@ -44,8 +44,8 @@ use std::sync::Arc;
 use rand::SeedableRng;
 
 use crate::model::{
-    Action, Briefing, Controller, Dice, Experience, Insight, Lore, Moment, ON_PITCH, Percept,
-    Placement, Restart, Scene, Side, Situation, Tactic,
+    Action, BallSigns, Briefing, Controller, Dice, Experience, Frame, Insight, Lore, Moment,
+    ON_PITCH, Percept, Placement, Restart, Scene, Side, Situation, Tactic,
 };
 use learning::Learner;
 use notebook::Notebook;
@@ -131,6 +131,12 @@ impl Controller for Minds {
     ) {
         for ((player, percept), action) in self.players.iter_mut().zip(percepts).zip(actions) {
             player.act(&self.playbook, &moment, percept, action);
+        }
+    }
+
+    fn pick_up(&mut self, moment: Moment, frame: &Frame, signs: BallSigns) {
+        for player in &mut self.players {
+            player.pick_up(&self.playbook, moment, frame, signs);
         }
     }
 

@@ -16,8 +16,8 @@ use super::station::{self, Station};
 use super::weighing::{MOST_OPTIONS, Weighing};
 use super::{closing_down, keeper, marking, on_ball, support};
 use crate::model::{
-    Action, Ball, BallSigns, Belief, Body, Call, Dice, Insight, KEEPER, Look, Moment, ON_PITCH,
-    PerPost, Percept, Phase, Restart, Tactic, Vec2, lesser, seconds,
+    Action, Ball, BallSigns, Belief, Body, Call, Dice, Frame, Insight, KEEPER, Look, Moment,
+    ON_PITCH, PerPost, Percept, Phase, Restart, Tactic, Vec2, lesser, seconds,
 };
 
 /// Seconds for which a call is heeded.
@@ -122,6 +122,24 @@ impl Player {
         self.run = plan.runs[self.post];
         self.station = Station::default();
         self.learner.hear_whistle();
+    }
+
+    /// Starts in the middle of play, as if he had been following it.
+    pub fn pick_up(&mut self, book: &Playbook, moment: Moment, frame: &Frame, signs: BallSigns) {
+        (self.tick, self.last_look) = (moment.tick, moment.tick);
+        for (crowd, side) in [(&mut self.mates, book.side), (&mut self.rivals, book.side.other())] {
+            for (post, figure) in frame.players[side].iter().enumerate() {
+                let inwards = book.view.inwards();
+                crowd.know(post, figure.body.at * inwards, figure.body.velocity * inwards);
+            }
+        }
+        let own = frame.players[book.side][self.post];
+        self.body.at = self.mates.at.get(self.post);
+        self.body.velocity = self.mates.velocity.get(self.post);
+        self.body.heading = own.body.heading * book.view.sign;
+        (self.top_speed, self.energy) = (book.ground.sprint, own.energy);
+        self.feel(book, &frame.ball, signs);
+        self.decide(book, moment, 0);
     }
 
     #[inline(always)]

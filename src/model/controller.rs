@@ -6,8 +6,8 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::{
-    Action, Experience, Insight, ON_PITCH, Percept, Phase, Restart, Rules, Scene, Side, Situation,
-    Squad, State, Tactic,
+    Action, BallSigns, Experience, Frame, Insight, ON_PITCH, Percept, Phase, Restart, Rules, Scene,
+    Side, Situation, Squad, State, Tactic,
 };
 
 pub trait Controller: Send + dyn_clone::DynClone {
@@ -24,6 +24,9 @@ pub trait Controller: Send + dyn_clone::DynClone {
         percepts: &[Percept; ON_PITCH],
         actions: &mut [Action; ON_PITCH],
     );
+
+    /// The match starts in the middle of play, and this once everybody is shown how things stand.
+    fn pick_up(&mut self, _moment: Moment, _frame: &Frame, _signs: BallSigns) {}
 
     /// The whistle has gone for a goal, which everybody knows of at once.
     fn hear_goal(&mut self, _for_side: Side) {}

@@ -116,6 +116,11 @@ impl State {
         self.tick - self.paused
     }
 
+    /// In an interval, and before the first kick-off.
+    pub fn changes_are_free(&self) -> bool {
+        self.phase == Phase::Interval || (self.clock == 0 && self.phase != Phase::Play)
+    }
+
     /// Who is ahead, by a forfeit, then on goals, and then in the shoot-out.
     pub fn leader(&self) -> Option<Side> {
         let by_forfeit = self.forfeit.as_ref().map(|forfeit| forfeit.side.other());

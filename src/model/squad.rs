@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Formation, KEEPER, ON_PITCH, Player, Role, Tactics, Team};
+use super::{Formation, KEEPER, ON_PITCH, Order, Player, Role, State, Tactics, Team};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Squad {
@@ -41,6 +41,35 @@ impl Squad {
             substitutions_used: 0,
             time_outs_used: 0,
             team,
+        }
+    }
+
+    /// What an order that has been allowed changes off the pitch.
+    pub fn obey(&mut self, order: Order, state: &State) {
+        match order {
+            Order::Formation(formation) => self.formation = formation,
+            Order::Slider { slider, level } => self.tactics[slider] = level,
+            Order::Marking(marking) => self.tactics.marking = marking,
+            Order::Role { slot, role } => {
+                let former = std::mem::replace(&mut self.members[slot].role, role);
+                if role == Role::Keeper && self.post_of(slot).is_some_and(|post| post != KEEPER) {
+                    self.members[self.line_up[KEEPER]].role = former;
+                }
+            }
+            Order::Substitute { off, .. } => {
+                self.members[off].has_come_off |= state.clock > 0;
+                let cost = u8::from(!state.changes_are_free());
+                self.substitutions_used = self.substitutions_used.saturating_add(cost);
+            }
+            Order::TimeOut => self.time_outs_used = self.time_outs_used.saturating_add(1),
+        }
+        order.rearrange(&mut self.line_up);
+    }
+
+    /// Gives everyone some energy back.
+    pub fn rest(&mut self, recovery: f32) {
+        for member in &mut self.members {
+            member.energy = (member.energy + recovery).min(1.0);
         }
     }
 

@@ -25,6 +25,8 @@ const MAX_EVENT_BYTES: usize = 4096;
 struct Header {
     seed: u64,
     knockout: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_what_if: bool,
     rules: Value,
     teams: PerSide<Value>,
     frames: usize,
@@ -54,6 +56,7 @@ impl Replay {
         file.json(&Header {
             seed: self.seed,
             knockout: self.knockout,
+            is_what_if: self.is_what_if,
             rules: rules_json(&self.rules),
             teams: PerSide::from_fn(|side| formats::team_json(&self.teams[side])),
             frames: self.film.frames(),
@@ -73,7 +76,7 @@ impl Replay {
     /// Whatever this accepts is safe to show: every player that it names exists.
     pub fn from_bytes(bytes: &[u8]) -> Result<Replay, Unreadable> {
         let (_, mut file) = Summary::opening(bytes, FORMAT)?;
-        let Header { seed, knockout, rules, teams, frames, is_sketch, report } =
+        let Header { seed, knockout, is_what_if, rules, teams, frames, is_sketch, report } =
             file.json(MAX_HEADER_BYTES)?;
         if frames > MAX_TICKS as usize {
             return Err(Unreadable::TooLarge);
@@ -92,7 +95,7 @@ impl Replay {
         let film = develop(&rules.pitch, spells, &reels, frames)
             .ok_or_else(|| Unreadable::damaged("some of its frames are garbled"))?;
         let events = read_events(&inflate(lines, MAX_BYTES)?)?;
-        let replay = Replay { seed, knockout, rules, teams, film, events, report };
+        let replay = Replay { seed, knockout, is_what_if, rules, teams, film, events, report };
         check::replay(&replay)?;
         Ok(replay)
     }

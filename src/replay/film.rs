@@ -97,6 +97,19 @@ impl Film {
         })
     }
 
+    /// A copy whose last frame is that of `tick`, which must be one of the film's.
+    pub fn up_to(&self, tick: u32) -> Film {
+        let full = (tick + 1 - self.first_tick()) as usize / FRAMES_IN_A_REEL;
+        let first_loose = self.first_tick() + (full * FRAMES_IN_A_REEL) as u32;
+        Film {
+            scale: self.scale,
+            spells: self.spells.iter().copied().take_while(|spell| spell.from <= tick).collect(),
+            reels: self.reels[..full].to_vec(),
+            loose: (first_loose..=tick).map(|tick| self.row(tick)).collect(),
+            open: RefCell::default(),
+        }
+    }
+
     pub fn spells(&self) -> &[Spell] {
         &self.spells
     }

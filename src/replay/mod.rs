@@ -2,6 +2,7 @@
 //!
 //! A tick's events lie between its frame and the next one.
 
+mod branch;
 mod check;
 pub(crate) mod envelope;
 pub(crate) mod file;
@@ -31,6 +32,7 @@ pub const EXTENSION: &str = "replay";
 pub struct Replay {
     seed: u64,
     knockout: bool,
+    is_what_if: bool,
     rules: Arc<Rules>,
     teams: PerSide<Arc<Team>>,
     film: Film,
@@ -118,6 +120,7 @@ impl Recorder {
         let replay = Replay {
             seed: game.seed(),
             knockout: game.state().knockout,
+            is_what_if: false,
             rules: Arc::new(game.rules().clone()),
             teams: PerSide::from_fn(|side| game.squad(side).team.clone()),
             film: Film::new(&game.frame(), &game.rules().pitch),

@@ -19,6 +19,8 @@ pub struct Summary {
     /// Ticks of live play.
     pub clock: u32,
     pub is_over: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_what_if: bool,
 }
 
 impl Summary {
@@ -55,6 +57,7 @@ impl Replay {
             period: last.period,
             clock: last.clock,
             is_over: last.phase == Phase::FullTime,
+            is_what_if: self.is_what_if,
         }
     }
 }

@@ -30,6 +30,7 @@ mod key;
 pub mod link;
 mod memory;
 mod phrases;
+mod scenes;
 mod storage;
 
 pub use clubs::StoredClub;

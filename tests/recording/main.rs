@@ -5,6 +5,7 @@ mod replays;
 mod samples;
 mod sketches;
 mod suspension;
+mod what_if;
 
 use std::sync::Arc;
 

@@ -32,7 +32,7 @@ pub fn assert_adds_up(replay: &Replay) {
 }
 
 /// What is measured from positions is counted again from a recording, which has rounded them.
-fn assert_same(before: Report, after: Report) {
+pub fn assert_same(before: Report, after: Report) {
     for side in Side::BOTH {
         let [before, after] = [&before, &after].map(|report| report.side(side));
         assert!((before.distance - after.distance).abs() <= 5.0 + before.distance * 0.002);

@@ -111,7 +111,7 @@ onPhone("a dense screen gets every pixel, and no button is under its notch", asy
 
 onPhone("training goes on between frames, and its experience can be exported", async ({ open }) => {
   const tab = await open();
-  await tab.tap("Training", "Start training");
+  await tab.tap("Practice", "Start practice");
   await tab.read("trained", /[1-9]/);
   assert.equal((await tab.seen()).wakeLocks, 1);
   await tab.tap("Back");

@@ -1,28 +1,28 @@
-//! A club's experience in the game: the squad, each player's page, and training.
+//! A club's experience in the game: the squad, each player's page, and practice matches.
 //!
 //! A match needs two calls: [`recall`] before its kick-off, and [`keep`] once when it is over.
 
 mod charts;
 mod files;
 mod player;
+mod practice;
 mod squad;
 mod table;
 mod thoughts;
 mod trainer;
-mod training;
 
 use std::sync::Arc;
 
+pub use practice::PracticeMatches;
 pub use squad::SquadPage;
 pub use thoughts::show_thoughts;
-pub use training::TrainingGround;
 
 use super::egui::Color32;
 use super::layout::side_by_side;
 use super::screen::App;
 use super::theme::{BAD, FAINT, GOLD, GOOD, TEXT};
 use crate::matchday::Matchday;
-use crate::model::{PerSide, Scene, Team};
+use crate::model::{Experience, PerSide, Scene, Team};
 use crate::store::experience::{self, ClubFile};
 use crate::training::Prospect;
 
@@ -41,6 +41,11 @@ pub fn recall(scene: &mut Scene, app: &mut App) {
     if !news.is_empty() {
         app.notices.confirm(news.join("\n"));
     }
+}
+
+/// Both sides' stored experience, for play that does not count and so has no news of it.
+pub fn recall_quietly(teams: &PerSide<Arc<Team>>, app: &App) -> PerSide<Experience> {
+    experience::recall(teams, &app.store, &app.clubs).0
 }
 
 /// Saves what both sides have learned from a match, and tells whether all went well.

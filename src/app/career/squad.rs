@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::files::{self, Outcome};
 use super::player::PlayerPage;
-use super::{TrainingGround, charts, file_of, ink_of, matches_text};
+use super::{PracticeMatches, charts, file_of, ink_of, matches_text};
 use crate::app::egui::{Align, Context, Ui, vec2};
 use crate::app::icons::Icon;
 use crate::app::layout::{self, take_left, take_right};
@@ -39,9 +39,14 @@ impl SquadPage {
     fn show_header(&mut self, ctx: &Context, app: &App) -> Option<Goto> {
         let mut goto = None;
         let back = layout::header(ctx, "Squad", |ui, room| {
-            if widgets::icon_button(ui, take_right(room, 120.0), Icon::Cone, "Train", Tone::Primary)
-            {
-                goto = Some(Goto::open(TrainingGround::new(self.team.clone(), app)));
+            if widgets::icon_button(
+                ui,
+                take_right(room, 120.0),
+                Icon::Cone,
+                "Practise",
+                Tone::Primary,
+            ) {
+                goto = Some(Goto::open(PracticeMatches::new(self.team.clone(), app)));
             }
         });
         goto.or(back.then_some(Goto::Back))
@@ -106,7 +111,7 @@ impl ClubRecord {
             tapped = show_player(ui, team, profile).then_some(slot).or(tapped);
         }
         if !team.learning {
-            widgets::paragraph(ui, super::training::FROZEN, GOLD);
+            widgets::paragraph(ui, super::practice::FROZEN, GOLD);
         }
         for note in &self.notes {
             widgets::paragraph(ui, &format!("{}.", sentence(&note.to_string())), GOLD);

@@ -18,6 +18,10 @@ const WAYS: [(Icon, &str, Command); 4] = [
     (Icon::Ball, "Rematch", Command::Confirm),
 ];
 
+/// A "what if" has no rematch: it leads back to where it was begun.
+const WAYS_FROM_A_WHAT_IF: [(Icon, &str, Command); 3] =
+    [WAYS[0], WAYS[1], (Icon::Tick, "Done", Command::Back)];
+
 pub struct Ending {
     replay: Replay,
     review: Review,
@@ -38,7 +42,10 @@ impl Screen for Ending {
     }
 
     fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
-        let tapped = layout::footer(ctx, &WAYS);
+        let tapped = layout::footer(
+            ctx,
+            if self.replay.is_what_if() { &WAYS_FROM_A_WHAT_IF } else { &WAYS },
+        );
         probe::note(ctx, "hash", || self.replay.report().map_or("", |report| &report.hash).into());
         if let Some(ticks) = self.review.show(ctx) {
             return Some(Goto::open(Viewer::at(self.replay.clone(), ticks, app)));
@@ -49,6 +56,7 @@ impl Screen for Ending {
                 None
             }
             Command::PauseOrPlay => Some(Goto::open(Viewer::new(self.replay.clone(), app))),
+            Command::Back | Command::Confirm if self.replay.is_what_if() => Some(Goto::Back),
             Command::Back => Some(Goto::replace(Setup::default())),
             Command::Confirm => Some(Goto::replace(Live::kick_off(self.fixture.clone(), app))),
             _ => None,

@@ -20,9 +20,9 @@ use super::review::Review;
 use super::screen::{App, Goto, Screen};
 use super::shelf::Shelf;
 use super::{career, spotlight};
-use crate::matchday::{Coach, Matchday, Suspended};
+use crate::matchday::{Coach, Matchday, NoWayOn, Suspended, WhatIf};
 use crate::model::{Frame, PerSide, Period, Rules, Scene, Side, Team};
-use crate::replay::Recorder;
+use crate::replay::{Recorder, Replay};
 use crate::store::Key;
 use crate::view::{Angle, Renderer};
 use autosave::Autosave;
@@ -85,6 +85,18 @@ impl Live {
         let mut playback = Playback::new(matchday, recorder);
         playback.pause();
         Live::new(Director::new(playback, false), Some(key), app)
+    }
+
+    /// Takes over one side of a recorded match. It waits for the coach to press play.
+    pub fn what_if(replay: &Replay, tick: u32, side: Side, app: &mut App) -> Result<Live, NoWayOn> {
+        let coaches =
+            PerSide::from_fn(|whose| if whose == side { Coach::Human } else { Coach::Assistant });
+        let experience = career::recall_quietly(replay.teams(), app);
+        let what_if = WhatIf { tick, coaches, experience, seed: app.take_seed() };
+        let (matchday, recorder) = what_if.take_over(replay)?;
+        let mut playback = Playback::new(matchday, recorder);
+        playback.pause();
+        Ok(Live::new(Director::new(playback, false), None, app))
     }
 
     fn new(mut director: Director, resumed_from: Option<Key>, app: &App) -> Live {

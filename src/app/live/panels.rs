@@ -136,6 +136,9 @@ fn show_caption(
         (Showing::WalkOut { .. }, ..) => tag("Walk-out · tap to skip", GOLD),
         (Showing::Replay(reel), ..) if reel.goal().is_some() => tag("Replay · tap to skip", BAD),
         (Showing::Replay(_), ..) => tag("Replay", BAD),
+        (_, Some(Wait::Paused), _) if playback.matchday().is_what_if => {
+            tag("What if · paused", GOLD)
+        }
         (_, Some(Wait::Paused), _) => tag("Paused", GOLD),
         (_, Some(Wait::TimeOut { seconds_left }), _) => {
             ask("Time-out", &format!("{} left", clock_text(ticks(seconds_left.ceil()))), "Resume")
@@ -147,6 +150,7 @@ fn show_caption(
         (_, None, Some(Hurry::ToResult)) => tag("On to the result", SKY),
         (_, None, Some(Hurry::ToHighlight)) => tag("On to the next highlight", SKY),
         (_, None, None) if playback.pace.highlights_only => tag("Highlight", SKY),
+        (_, None, None) if playback.matchday().is_what_if => tag("What if", SKY),
         (_, None, None) => None,
     }
 }

@@ -11,7 +11,7 @@ use crate::app::layout::{self, take_left, take_right};
 use crate::app::live::Live;
 use crate::app::screen::{App, Goto, Screen};
 use crate::app::shelf::{self, Shelf, Unopened};
-use crate::app::theme::{BAD, FAINT, GAP, TARGET, TEXT, bold, plain};
+use crate::app::theme::{BAD, FAINT, GAP, SKY, TARGET, TEXT, bold, plain};
 use crate::app::viewer::Viewer;
 use crate::app::widgets::{self, Tone};
 use crate::app::{host, probe};
@@ -87,6 +87,10 @@ impl Entry {
             let goals = summary.score[side].to_string();
             widgets::text(ui, take_left(&mut line, 24.0), Align::Center, &goals, bold(20.0), TEXT);
             widgets::shirt(ui, take_left(&mut line, 22.0), summary.kits[side], None);
+            if summary.is_what_if && side == Side::Home {
+                let tag = take_right(&mut line, 54.0);
+                widgets::text(ui, tag, Align::Max, "What if", bold(14.0), SKY);
+            }
             widgets::fitted(ui, line, Align::Min, &summary.names[side], 17.0, TEXT);
         }
     }

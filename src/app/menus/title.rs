@@ -4,7 +4,7 @@ use super::library::{Entry, Library};
 use super::register::Register;
 use super::{Help, Options, Setup};
 use crate::app::broadcast::scoreboard::score_text;
-use crate::app::career::{SquadPage, TrainingGround};
+use crate::app::career::{PracticeMatches, SquadPage};
 use crate::app::egui::{Align, Align2, Color32, Context, Mesh, Rect, Ui, UiBuilder, vec2};
 use crate::app::host;
 use crate::app::icons::Icon;
@@ -31,7 +31,7 @@ type Way = (Icon, &'static str, fn(&mut App) -> Goto);
 /// Three to a row. The smallest phone on its side has room for three rows.
 const WAYS: &[Way] = &[
     (Icon::Shirt, "Squad", |app| Goto::open(SquadPage::new(app.own_club()))),
-    (Icon::Cone, "Training", |app| Goto::open(TrainingGround::new(app.own_club(), app))),
+    (Icon::Cone, "Practice", |app| Goto::open(PracticeMatches::new(app.own_club(), app))),
     (Icon::Film, "Replays", |_| Goto::open(Library::default())),
     (Icon::Sliders, "Settings", |_| Goto::open(Options::default())),
     (Icon::Share, "Clubs", |_| Goto::open(Register::default())),

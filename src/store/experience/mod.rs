@@ -46,9 +46,12 @@ pub fn recall(
     (experience, findings)
 }
 
-/// Saves what both sides have learned, or only home when a club plays itself.
+/// Saves what both sides have learned: only home when a club plays itself, and neither in a "what if".
 #[must_use = "the user must hear of a failed save"]
 pub fn keep(matchday: &Matchday, store: &Store, clubs: &[Arc<Team>]) -> Vec<StoreError> {
+    if matchday.is_what_if {
+        return Vec::new();
+    }
     let team = |side| &matchday.game().squad(side).team;
     let is_saved = |&side: &Side| {
         team(side).program.is_none() && (side == Side::Home || team(side).id != team(Side::Home).id)

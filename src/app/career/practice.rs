@@ -1,4 +1,4 @@
-//! The training screen: choose opponents and a length, then watch the club learn.
+//! Practice matches: choose opponents and a length, then watch the club learn.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,7 +22,7 @@ pub const FROZEN: &str = "This club's file says `learning: false`, so its tables
 const LENGTHS: [u64; 4] = [50, 200, 500, 2000];
 const WIDEST: f32 = 900.0;
 
-pub struct TrainingGround {
+pub struct PracticeMatches {
     team: Arc<Team>,
     /// Each club, and whether it is to be played.
     opponents: Vec<(Arc<Team>, bool)>,
@@ -41,10 +41,10 @@ struct Run {
     news: Vec<(String, Lesson)>,
 }
 
-impl TrainingGround {
-    pub fn new(team: Arc<Team>, app: &App) -> TrainingGround {
+impl PracticeMatches {
+    pub fn new(team: Arc<Team>, app: &App) -> PracticeMatches {
         let opponents = app.clubs.iter().map(|club| (club.clone(), true)).collect();
-        TrainingGround { team, opponents, matches: LENGTHS[1], run: None, is_leaving: false }
+        PracticeMatches { team, opponents, matches: LENGTHS[1], run: None, is_leaving: false }
     }
 
     fn trainer(&self) -> Option<&Trainer> {
@@ -64,7 +64,7 @@ impl TrainingGround {
         let programme = Programme { rules, team, opponents, matches: self.matches, seed };
         match Session::begin(programme, file_of(self.team.clone(), app)) {
             Ok((session, _)) => self.run = Some(Run::new(session)),
-            Err(error) => app.notices.report(format_args!("Training cannot start: {error}")),
+            Err(error) => app.notices.report(format_args!("Practice cannot start: {error}")),
         }
     }
 
@@ -77,8 +77,8 @@ impl TrainingGround {
                 trainer.stop();
             }
         } else if self.run.is_some() {
-            self.run.take_if(|_| widgets::button(ui, place, "Train again", Tone::Plain));
-        } else if widgets::button(ui, place, "Start training", Tone::Primary) {
+            self.run.take_if(|_| widgets::button(ui, place, "Practise again", Tone::Plain));
+        } else if widgets::button(ui, place, "Start practice", Tone::Primary) {
             self.start(app);
         }
     }
@@ -101,15 +101,15 @@ impl TrainingGround {
             }
         }
         ui.add_space(4.0);
-        let advice = "Train against many clubs to grow, or against one to prepare for it.";
+        let advice = "Practise against many clubs to grow, or against one to prepare for it.";
         let (advice, ink) = if self.team.learning { (advice, FAINT) } else { (FROZEN, GOLD) };
         widgets::paragraph(ui, advice, ink);
     }
 }
 
-impl Screen for TrainingGround {
+impl Screen for PracticeMatches {
     fn name(&self) -> &'static str {
-        "training"
+        "practice"
     }
 
     fn advance(&mut self, _seconds: f32, app: &mut App) {
@@ -119,11 +119,11 @@ impl Screen for TrainingGround {
     }
 
     fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
-        self.is_leaving |= layout::header(ctx, "Training", |_, _| {});
+        self.is_leaving |= layout::header(ctx, "Practice matches", |_, _| {});
         layout::bar(ctx, TopBottomSide::Bottom, "train", BAR, |ui, room| {
             self.show_button(ui, room, app)
         });
-        layout::page(ctx, "training", WIDEST, |ui| match &self.run {
+        layout::page(ctx, "practice", WIDEST, |ui| match &self.run {
             Some(run) => run.show(ui),
             None => self.show_choices(ui, app),
         });
@@ -155,7 +155,7 @@ impl Run {
         for progress in progress {
             match progress {
                 Ok(training) => self.training = training,
-                Err(error) => app.notices.report(format_args!("Training has stopped: {error}")),
+                Err(error) => app.notices.report(format_args!("Practice has stopped: {error}")),
             }
         }
         if self.training.played() > played {
