@@ -2,8 +2,11 @@
 
 mod legs;
 mod lessons;
+mod staged;
 mod suspended;
 mod what_if;
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +14,7 @@ use crate::assistant::{self, Advice, Assistant};
 use crate::engine::Match;
 use crate::model::{
     Condition, Event, Experience, Order, Outing, PerSide, Phase, Refusal, Scene, Side, State,
-    TICKS_PER_SECOND, seconds, ticks,
+    TICKS_PER_SECOND, Tableau, seconds, ticks,
 };
 use crate::report::{Report, Statistics, TICKS_BETWEEN_FRAMES};
 use legs::Leg;
@@ -40,6 +43,8 @@ pub struct Matchday {
     learned_earlier: PerSide<Experience>,
     /// The one under way, in the short format.
     leg: Option<Leg>,
+    /// The scene whose length ends it, if it is one of many runs.
+    run_of: Option<Arc<Tableau>>,
     /// Tells this match from all others, even once resumed, so that it is learned from only once.
     pub id: Option<u64>,
     /// One that was taken over from a recording counts for nothing.
@@ -74,6 +79,7 @@ impl Matchday {
             events: Vec::new(),
             learned_earlier: PerSide::default(),
             leg: None,
+            run_of: None,
             id: None,
             is_what_if: false,
         }
@@ -95,6 +101,9 @@ impl Matchday {
     /// coach thinks.
     #[inline]
     pub fn step(&mut self) {
+        if self.run_of.as_ref().is_some_and(|tableau| tableau.has_run(self.game.state())) {
+            return self.end_early();
+        }
         if self.leg.as_mut().is_some_and(|leg| leg.is_up(self.game.state())) {
             self.game.end_period_early();
             return self.take_in_the_tick();
@@ -179,7 +188,7 @@ impl Matchday {
 
     /// The match so far.
     pub fn report(&self) -> Report {
-        self.statistics.report(&self.game)
+        Report { is_short: self.leg.is_some(), ..self.statistics.report(&self.game) }
     }
 
     /// What this match adds to the careers of those who have played in it.

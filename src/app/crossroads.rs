@@ -1,6 +1,8 @@
 //! The ways on from a moment of a replay.
 
 use super::egui::{Context, Ui};
+use super::ground::TrainingGround;
+use super::icons::Icon;
 use super::live::Live;
 use super::screen::{App, Goto};
 use super::theme::FAINT;
@@ -8,6 +10,7 @@ use super::widgets::{self, Tone};
 use super::{clubs, sheet};
 use crate::model::{Side, clock_text};
 use crate::replay::Replay;
+use crate::staging;
 use crate::view::strips;
 
 /// Returns whether it is done with, and where to go.
@@ -29,5 +32,15 @@ fn show_ways(ui: &mut Ui, replay: &Replay, tick: u32, app: &mut App) -> Option<G
             goto = live.inspect_err(|why| app.notices.refuse(why)).ok().map(Goto::open);
         }
     }
-    goto
+    widgets::heading(ui, "On the training ground", "");
+    let place = widgets::target_row(ui);
+    let mut scene = widgets::icon_button(ui, place, Icon::Flag, "Set out this moment", Tone::Plain)
+        .then(|| staging::moment_of(replay, tick));
+    if let Some(goal) = replay.goal_at(&replay.marks(), tick) {
+        let place = widgets::target_row(ui);
+        if widgets::icon_button(ui, place, Icon::Close, "Disallow this goal", Tone::Plain) {
+            scene = Some(staging::goal_disallowed(replay, goal));
+        }
+    }
+    scene.map(|scene| Goto::open(TrainingGround::new(scene, app))).or(goto)
 }

@@ -12,13 +12,15 @@ use crate::formats::{self, printable};
 use crate::matchday::Suspended;
 use crate::model::Team;
 use crate::replay::{Replay, Unreadable};
-use crate::store::{Key, experience, link};
+use crate::store::{Key, Store, experience, link};
 
 /// A file that has been read, and found sound.
 #[derive(Debug)]
 pub enum Arrival {
     Team(Box<Team>),
     Match(Shelf, Box<Replay>),
+    /// With its name.
+    Scene(String),
     Experience,
     Phrases,
 }
@@ -38,6 +40,10 @@ impl Arrival {
             Err(_) if bytes.is_empty() => Err(named(&"is empty")),
             Err(Unreadable::NotOurs(_)) => match experience::check_export(bytes) {
                 Some(outcome) => outcome.map(|()| Arrival::Experience).map_err(|why| named(&why)),
+                None if formats::is_scene(bytes) => match formats::read_scene(name, bytes) {
+                    Ok(tableau) => Ok(Arrival::Scene(tableau.name)),
+                    Err(mistake) => Err(mistake.to_string()),
+                },
                 None if name.to_lowercase().contains("commentary") => {
                     let read = Phrasebook::read(name, bytes);
                     read.map(|_| Arrival::Phrases).map_err(|mistake| mistake.to_string())
@@ -60,6 +66,10 @@ pub fn take_file(name: &str, bytes: Vec<u8>, app: &mut App) -> Option<Goto> {
         Ok(Arrival::Match(shelf, replay)) => {
             let written = app.store.write(&shelf.key(date::now(), replay.teams()), &bytes);
             written.map(|()| "The match is listed under Replays")
+        }
+        Ok(Arrival::Scene(name)) => {
+            let written = app.store.replace(&Store::scene_key(&name), &bytes);
+            written.map(|()| "The scene is listed on the training ground, under Saved")
         }
         Ok(Arrival::Experience) => {
             let written = app.store.export(&Key::new("", stem, "json"), &bytes);

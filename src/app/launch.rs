@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::ground::TrainingGround;
 use super::live::{Fixture, Live};
 use super::notices::Notices;
 use super::screen::{App, Goto};
@@ -10,7 +11,7 @@ use super::touch::Fingers;
 use super::viewer::Viewer;
 use crate::commentary::Phrasebook;
 use crate::matchday::Coach;
-use crate::model::{PerSide, Rules, Side, Team};
+use crate::model::{PerSide, Rules, Side, Tableau, Team};
 use crate::replay::Replay;
 use crate::sound::Soundtrack;
 use crate::store::Store;
@@ -37,6 +38,7 @@ pub enum Opening {
     /// With the user coaching the home side.
     Match(PerSide<Arc<Team>>),
     Replay(Box<Replay>),
+    Scene(Box<Tableau>),
 }
 
 impl Launch {
@@ -108,6 +110,7 @@ impl Launch {
         let goto = match self.opening {
             Opening::Title => None,
             Opening::Match(_) => Some(Goto::open(Live::kick_off(app.fixture.clone(), &mut app))),
+            Opening::Scene(tableau) => Some(Goto::open(TrainingGround::new(*tableau, &mut app))),
             Opening::Replay(replay) => Some(Goto::open(Viewer::new(*replay, &app))),
         };
         (app, goto)

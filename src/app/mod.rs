@@ -11,6 +11,7 @@ mod window;
 
 // The screens.
 pub mod career;
+mod ground;
 pub mod live;
 mod menus;
 pub mod review;

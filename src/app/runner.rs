@@ -61,14 +61,19 @@ impl<J: Schedule> Runner<J> {
     }
 
     /// How far it has come, and a Stop button, in a row of a finger's height.
-    pub fn show_progress(&mut self, ui: &Ui, mut room: Rect) {
+    pub fn show_progress(&mut self, ui: &Ui, room: Rect) {
+        self.show_progress_in(ui, room, "matches");
+    }
+
+    /// The same, for matches that go by another name.
+    pub fn show_progress_in(&mut self, ui: &Ui, mut room: Rect, units: &str) {
         let Progress { played, most } = self.job().extent();
         probe::note(ui.ctx(), "played", || played.to_string());
         if widgets::button(ui, take_right(&mut room, 96.0), "Stop", Tone::Plain) {
             self.stop();
         }
         let (words, bar) = room.shrink(4.0).split_top_bottom_at_fraction(0.6);
-        let count = format!("{played} of {most} matches");
+        let count = format!("{played} of {most} {units}");
         widgets::text(ui, words, Align::Min, &count, plain(15.0), FAINT);
         widgets::meter(ui, bar, played as f32 / most.max(1) as f32, GOLD);
     }

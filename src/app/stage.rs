@@ -65,6 +65,20 @@ impl Stage {
         CentralPanel::default().frame(Frame::NONE).show(ctx, fill).inner
     }
 
+    /// A spot on the ground, as egui measures.
+    pub fn place(&self, at: Vec2) -> Pos2 {
+        self.place_above(at, 0.0)
+    }
+
+    pub fn place_above(&self, at: Vec2, height: f32) -> Pos2 {
+        (self.camera.place_above(at, height) / self.zoom).to_array().into()
+    }
+
+    /// The reverse of [`Stage::place`].
+    pub fn ground_at(&self, point: Pos2) -> Vec2 {
+        self.camera.ground_at(vec2(point.x, point.y) * self.zoom)
+    }
+
     /// The top of the head of a player who stands `at` a spot, as egui measures.
     pub fn top_of_player(&self, at: Vec2, rules: &Rules) -> Pos2 {
         let at = (self.camera.place(at) - Vec2::Y * self.camera.figure_size(at, rules)) / self.zoom;

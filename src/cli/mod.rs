@@ -18,6 +18,7 @@ mod phrases;
 mod play;
 mod quality;
 mod replay;
+mod scenes;
 mod schema;
 mod series;
 mod sim;
@@ -63,6 +64,8 @@ enum Command {
     Sim(sim::Options),
     /// Watch a saved match; with --json, print its report
     Replay(replay::Options),
+    /// List the training ground's saved scenes, or open one
+    Scenes(scenes::Options),
     /// Play practice matches, and keep what the players learn
     Train(train::Options),
     /// Read, reset, export or import what a club's players have learned
@@ -161,6 +164,7 @@ fn run(Arguments { command, common }: &Arguments, out: &mut dyn Write) -> Result
         Some(Command::Play(fixture)) => play::run(Some(fixture), common, out),
         Some(Command::Sim(options)) => sim::run(options, common, out),
         Some(Command::Replay(options)) => replay::run(options, common, out),
+        Some(Command::Scenes(options)) => scenes::run(options, common, out),
         Some(Command::Train(options)) => train::run(options, common, out),
         Some(Command::Experience(action)) => experience::run(action, common, out),
         Some(Command::Compare(options)) => compare::run(options, common, out),

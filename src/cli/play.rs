@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 use super::experience::tell_notes;
 use super::series::Series;
 use super::{Common, Failure, Fixture, teams, tell};
-use crate::model::{Dice, PerSide, Team};
+use crate::model::{Dice, PerSide, Tableau, Team};
 use crate::replay::Replay;
 use crate::store::{Catalogue, Store, experience};
 
@@ -24,7 +24,7 @@ pub(super) fn run(
     let rules = common.rules()?;
     let fixture = fixture.map(|fixture| fixture.teams(&catalogue, common)).transpose()?;
     let clubs = clubs(&catalogue)?;
-    let Some(no_window) = open_window(&clubs, fixture.as_ref(), None, common)? else {
+    let Some(no_window) = open_window(&clubs, fixture.as_ref().map(First::Match), common)? else {
         return Ok(());
     };
 
@@ -37,7 +37,8 @@ pub(super) fn run(
     findings.errors.iter().for_each(|error| tell(format_args!("warning: {error}")));
 
     let knockout = common.knockout;
-    let series = Series { rules, teams, experience, knockout, commentary, keeps_replay: false };
+    let series =
+        Series { rules, teams, experience, knockout, scene: None, commentary, keeps_replay: false };
     let Ok(played) = series.watch(seed, |matchday| {
         if matchday.game().is_over() {
             for error in experience::keep(matchday, &store, &clubs) {
@@ -51,14 +52,25 @@ pub(super) fn run(
 
 /// Says why, if there is no window to be had.
 pub(super) fn open_replay(replay: &Replay, common: &Common) -> Result<Option<String>, Failure> {
-    open_window(&clubs(&Catalogue::scan())?, None, Some(replay), common)
+    open_window(&clubs(&Catalogue::scan())?, Some(First::Replay(replay)), common)
+}
+
+pub(super) fn open_scene(tableau: &Tableau, common: &Common) -> Result<Option<String>, Failure> {
+    open_window(&clubs(&Catalogue::scan())?, Some(First::Scene(tableau)), common)
+}
+
+/// What the window opens over its title.
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
+enum First<'a> {
+    Match(&'a PerSide<Arc<Team>>),
+    Replay(&'a Replay),
+    Scene(&'a Tableau),
 }
 
 #[cfg(feature = "window")]
 fn open_window(
     clubs: &[Arc<Team>],
-    fixture: Option<&PerSide<Arc<Team>>>,
-    replay: Option<&Replay>,
+    first: Option<First>,
     common: &Common,
 ) -> Result<Option<String>, Failure> {
     use crate::app::{self, Launch, Opening};
@@ -69,10 +81,11 @@ fn open_window(
         rules: common.rules()?,
         seed: seed(common),
         knockout: common.knockout,
-        opening: match (fixture, replay) {
-            (_, Some(replay)) => Opening::Replay(Box::new(replay.clone())),
-            (Some(teams), None) => Opening::Match(teams.clone()),
-            (None, None) => Opening::Title,
+        opening: match first {
+            Some(First::Match(teams)) => Opening::Match(teams.clone()),
+            Some(First::Replay(replay)) => Opening::Replay(Box::new(replay.clone())),
+            Some(First::Scene(tableau)) => Opening::Scene(Box::new(tableau.clone())),
+            None => Opening::Title,
         },
         phrasebook: common.phrases.as_deref().map(crate::store::read_phrases).transpose()?,
     });
@@ -80,12 +93,7 @@ fn open_window(
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(
-    _: &[Arc<Team>],
-    _: Option<&PerSide<Arc<Team>>>,
-    _: Option<&Replay>,
-    _: &Common,
-) -> Result<Option<String>, Failure> {
+fn open_window(_: &[Arc<Team>], _: Option<First>, _: &Common) -> Result<Option<String>, Failure> {
     Ok(Some("this build has no window and uses no display".to_owned()))
 }
 

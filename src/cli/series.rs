@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{outside, tell, text};
 use crate::commentary::{Commentator, Line, Phrasebook};
 use crate::matchday::Matchday;
-use crate::model::{Experience, PerSide, Rules, Scene, Team, clock_text};
+use crate::model::{Experience, PerSide, Rules, Scene, Tableau, Team, clock_text};
 use crate::replay::{Recorder, Replay};
 use crate::report::Report;
 
@@ -17,6 +17,8 @@ pub(super) struct Series {
     pub teams: PerSide<Arc<Team>>,
     pub experience: PerSide<Experience>,
     pub knockout: bool,
+    /// In place of the kick-off.
+    pub scene: Option<Arc<Tableau>>,
     pub commentary: Option<Phrasebook>,
     pub keeps_replay: bool,
 }
@@ -35,7 +37,10 @@ impl Series {
         let mut scene = Scene::kick_off(self.rules.clone(), self.teams.clone(), seed);
         scene.state.knockout = self.knockout;
         scene.experience = self.experience.clone();
-        let mut matchday = Matchday::unattended(scene);
+        let mut matchday = match &self.scene {
+            Some(tableau) => Matchday::run_of(scene, tableau),
+            None => Matchday::unattended(scene),
+        };
         let is_recorded = self.keeps_replay || self.commentary.is_some();
         let mut recorder = is_recorded.then(|| Recorder::new(matchday.game()));
         while !matchday.game().is_over() {

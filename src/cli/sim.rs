@@ -2,10 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::series::{Played, Series};
 use super::summary::Summary;
-use super::{Common, Failure, Fixture, batch, experience, trace};
+use super::{Common, Failure, Fixture, batch, experience, scenes, trace};
 use crate::model::{PerSide, Side};
 use crate::replay::Replay;
 #[cfg(feature = "window")]
@@ -15,9 +16,13 @@ use crate::store::{Catalogue, OutputFile, Source};
 const MAX_MATCHES: u64 = 100_000_000;
 
 #[derive(clap::Args)]
+#[command(mut_arg("home", unless_staged), mut_arg("away", unless_staged))]
 pub(super) struct Options {
     #[command(flatten)]
-    fixture: Fixture,
+    fixture: Option<Fixture>,
+    /// Start from a scene of the training ground, by its file or name; many runs give a tally
+    #[arg(long, value_name = "SCENE")]
+    scene: Option<PathBuf>,
     /// Play this many, each with the next seed
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_MATCHES))]
@@ -42,6 +47,12 @@ pub(super) struct Options {
     away_experience: Option<PathBuf>,
 }
 
+/// A scene has teams of its own, for which two others may be named.
+fn unless_staged(team: clap::Arg) -> clap::Arg {
+    let other = if team.get_id() == "home" { "away" } else { "home" };
+    team.required(false).required_unless_present("scene").requires(other)
+}
+
 impl Options {
     /// The files to be written, each with its option.
     fn outputs(&self) -> impl Iterator<Item = (&str, &Path)> {
@@ -52,15 +63,23 @@ impl Options {
 
 pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Result<(), Failure> {
     let catalogue = Catalogue::scan();
-    let teams = options.fixture.teams(&catalogue, common)?;
+    let named = options.fixture.as_ref().map(|fixture| fixture.teams(&catalogue, common));
+    let named = named.transpose()?;
+    let scene = options.scene.as_ref().map(|name| scenes::find(name, named.as_ref(), common));
+    let scene = scene.transpose()?.map(Arc::new);
+    let (rules, teams) = match &scene {
+        Some(scene) => (scene.rules.clone(), scene.teams.clone()),
+        None => (common.rules()?, named.expect("teams are required without a scene")),
+    };
     let files = PerSide::new(&options.home_experience, &options.away_experience);
     let recall = |side| files[side].as_ref().map(|path| experience::read(path, &teams[side]));
     let [home, away] =
         Side::BOTH.map(|side| recall(side).transpose().map(Option::unwrap_or_default));
     let series = Series {
         experience: PerSide::new(home?, away?),
-        rules: common.rules()?,
+        rules,
         teams,
+        scene,
         knockout: common.knockout,
         commentary: options.commentary.then(|| common.phrasebook()).transpose()?,
         keeps_replay: options.record.is_some() || options.wav.is_some(),
@@ -68,13 +87,13 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
     let seed = common.seed.unwrap_or(1);
     match (options.outputs().next(), options.matches) {
         (_, 1) => {
-            let Fixture { home, away } = &options.fixture;
-            let sources = [home, away].map(|team| catalogue.locate(team));
+            let named = options.fixture.iter().flat_map(|Fixture { home, away }| [home, away]);
+            let sources: Vec<_> = named.flat_map(|team| catalogue.locate(team)).collect();
             let team_files = sources.iter().filter_map(|source| match source {
                 Ok(Source::File(file)) => Some(file),
                 _ => None,
             });
-            let others = Side::BOTH.into_iter().flat_map(|side| files[side]);
+            let others = Side::BOTH.into_iter().flat_map(|side| files[side]).chain(&options.scene);
             let inputs = team_files.chain(others).chain(&common.phrases).chain([&common.rules]);
             refuse_to_overwrite(options, inputs)?;
             Ok(play_one(&series, seed, options)?.print(common.json, out)?)
@@ -149,6 +168,9 @@ fn play_batch(
 ) -> Result<(), Failure> {
     let too_high = || Failure::BadInput(format!("the last seed would be past {}", u64::MAX));
     let last_seed = first_seed.checked_add(matches - 1).ok_or_else(too_high)?;
+    if let Some(scene) = &series.scene {
+        return scenes::rehearse(series, scene, first_seed..=last_seed, common, out);
+    }
     let mut summary = Summary::default();
     let bar = batch::progress_bar(matches);
     let take = |_: &mut _, played: Played| {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Coach, Matchday};
-use crate::model::{PerSide, Period, Phase, Scene, Side, State, ticks};
+use crate::model::{EventKind, Frame, PerSide, Period, Phase, Scene, Side, State, ticks};
+use crate::replay::Replay;
 
 /// A leg lasts this many seconds, or until one side leads it by this many goals.
 const LEG: f32 = 120.0;
@@ -31,6 +32,13 @@ impl Matchday {
 }
 
 impl Leg {
+    /// The one that is under way where a recording stops.
+    pub fn after(past: &Replay) -> Leg {
+        let interval = past.events().iter().rfind(|event| event.kind == EventKind::Interval);
+        let Frame { clock, score, .. } = past.frame(interval.map_or(0, |event| event.tick + 1));
+        Leg { length: ticks(past.rules().laws.half), clock, score }
+    }
+
     /// Call it before every tick. Returns whether the leg ends in place of that tick.
     pub fn is_up(&mut self, state: &State) -> bool {
         if state.phase == Phase::Interval {

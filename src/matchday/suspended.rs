@@ -96,6 +96,7 @@ impl Suspended {
             events: Vec::new(),
             learned_earlier: self.bookmark.learned,
             leg: self.bookmark.leg,
+            run_of: None,
             id: self.bookmark.id,
             is_what_if: self.replay.is_what_if(),
         };

@@ -3,10 +3,10 @@
 //! A recording has only frames and events, so what the dugouts knew is worked out from those.
 
 use super::suspended::{is_playable, recount};
-use super::{Coach, Matchday, holds, looks_at_plans};
+use super::{Coach, Leg, Matchday, holds, looks_at_plans};
 use crate::assistant::Assistant;
 use crate::engine::Match;
-use crate::model::{Event, EventKind, Experience, Order, PerSide, Phase, Post, Scene, Side, State};
+use crate::model::{Event, EventKind, Experience, Order, PerSide, Phase, Scene, Side, State};
 use crate::replay::{Recorder, Replay};
 
 /// How a recorded match is to go on.
@@ -47,6 +47,7 @@ impl WhatIf {
         let mut matchday = Matchday::new(scene, self.coaches);
         matchday.game.catch_up(&past.frame(u32::MAX), past.events());
         (matchday.statistics, matchday.is_what_if) = (recount(&past), true);
+        matchday.leg = replay.report().filter(|report| report.is_short).map(|_| Leg::after(&past));
         for side in Side::BOTH {
             let (dugout, bench) = (&mut matchday.dugouts[side], &benches[side]);
             let plans = past.teams()[side].plans.iter().zip(&dugout.plans_fired);
@@ -57,13 +58,6 @@ impl WhatIf {
             dugout.assistant.iter_mut().for_each(|own| *own = bench.assistant.clone());
         }
         Ok((matchday, Recorder::continuing(past)))
-    }
-}
-
-impl Matchday {
-    /// For a new match, from a scene in which everyone is already in his place.
-    pub fn start_as_placed(&mut self, taker: Option<Post>) {
-        self.game.start_as_placed(taker);
     }
 }
 

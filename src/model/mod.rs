@@ -19,8 +19,8 @@ mod repertoire;
 mod rules;
 mod scene;
 mod side;
-mod tableau;
 mod squad;
+mod tableau;
 mod tactics;
 mod team;
 
@@ -42,8 +42,8 @@ pub use repertoire::*;
 pub use rules::*;
 pub use scene::*;
 pub use side::*;
-pub use tableau::*;
 pub use squad::*;
+pub use tableau::*;
 pub use tactics::*;
 pub use team::*;
 

@@ -127,10 +127,9 @@ impl Tableau {
         format!("{start} at {}", clock_text(self.clock_in_ticks()))
     }
 
-    pub fn scene(&self, seed: u64) -> Scene {
-        let mut scene = Scene::kick_off(self.rules.clone(), self.teams.clone(), seed);
-        self.lay_out(&mut scene);
-        scene
+    /// Of its own teams under its own rules.
+    pub fn kick_off(&self, seed: u64) -> Scene {
+        Scene::kick_off(self.rules.clone(), self.teams.clone(), seed)
     }
 
     /// Turns a kick-off into this scene, whichever teams it is between.

@@ -1,7 +1,10 @@
 //! Going back to a moment of a recording, to play on from it.
 
 use super::{Mark, MarkKind, Replay};
-use crate::model::{Event, EventKind, Frame, Order, Post, Scene, Side, seconds};
+use crate::model::{Event, EventKind, Frame, Order, Post, Scene, Side, Vec2, seconds};
+
+/// Ticks over which a player's velocity is measured.
+const STRIDE: u32 = 6;
 
 impl Replay {
     /// A copy that stops at `tick`, for a "what if" to go on from.
@@ -58,8 +61,22 @@ impl Replay {
             }
         }
         stand_as_in(&last, &mut scene);
+        self.mend_velocities(&last, &mut scene);
         last.held_by.inspect(|&side| scene.state.catch_locked[side] = true);
         scene
+    }
+
+    /// A sketch keeps no player's velocity, so there it is taken from where he has just been.
+    fn mend_velocities(&self, frame: &Frame, scene: &mut Scene) {
+        let earlier = self.frame(frame.tick.saturating_sub(STRIDE));
+        let is_in_play = frame.clock == earlier.clock + STRIDE;
+        if is_in_play && scene.bodies.flat().iter().all(|body| body.velocity == Vec2::ZERO) {
+            for post in Post::all() {
+                let moved = frame.players[post].body.at - earlier.players[post].body.at;
+                let top_speed = self.rules.drive.top_speed.usual();
+                scene.bodies[post].velocity = (moved / seconds(STRIDE)).clamp_length_max(top_speed);
+            }
+        }
     }
 
     /// The goal that is being built up to or celebrated at a tick.

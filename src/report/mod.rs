@@ -35,6 +35,9 @@ pub struct Report {
     pub ended_early: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Forfeit>,
+    /// Whether it is played in two short legs.
+    #[serde(default, rename = "short", skip_serializing_if = "std::ops::Not::not")]
+    pub is_short: bool,
     pub free_balls: u32,
     /// Kicks scored by the home side and by the away side, if it came to that.
     pub shoot_out: Option<PerSide<u16>>,

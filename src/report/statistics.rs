@@ -133,6 +133,7 @@ impl Statistics {
             winner: state.leader(),
             ended_early: totals.ended_early,
             forfeit: state.forfeit.clone(),
+            is_short: false,
             free_balls: totals.free_balls,
             shoot_out: (state.period == Period::ShootOut).then_some(state.shoot_out.scored),
             home: totals.side_report(game, Side::Home),

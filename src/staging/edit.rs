@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::Match;
 use crate::model::{
     Attribute, Ball, Marker, Order, Phase, Post, RestartKind, Rules, RunLength, SetPlay, Side,
-    Tableau, Squad, Team, Vec2, degrees_of, heading_from_degrees,
+    Squad, Tableau, Team, Vec2, degrees_of, heading_from_degrees,
 };
 
 /// What can be picked up.
@@ -112,14 +112,16 @@ fn move_player(tableau: &mut Tableau, post: Post, mut to: Vec2) {
 }
 
 fn line_up(tableau: &mut Tableau, kind: RestartKind, side: Side) {
-    let mut scene = tableau.scene(0);
+    let mut scene = tableau.kick_off(0);
+    tableau.lay_out(&mut scene);
     scene.state.phase = Phase::Play;
     let mut game = Match::new(&scene);
     let restart = game.restart_near(kind, side, tableau.ball.at);
     let (places, taker) = game.places_for(restart);
     for post in Post::all() {
         let (at, facing) = (places[post].at, degrees_of(places[post].heading));
-        tableau.markers[post] = Marker { at, facing, velocity: Vec2::ZERO, ..tableau.markers[post] };
+        tableau.markers[post] =
+            Marker { at, facing, velocity: Vec2::ZERO, ..tableau.markers[post] };
     }
     (tableau.ball, tableau.held_by) = (Ball::resting(restart.at), None);
     let taker = taker.map(|taker| taker.index);
@@ -136,7 +138,7 @@ fn change_taker(tableau: &mut Tableau, index: usize) {
 }
 
 fn give(tableau: &mut Tableau, side: Side, order: Order) {
-    let (mut squad, state) = (Squad::new(tableau.teams[side].clone()), tableau.scene(0).state);
+    let (mut squad, state) = (Squad::new(tableau.teams[side].clone()), tableau.kick_off(0).state);
     if let Order::Substitute { off, on } = order {
         let is_benched = squad.bench().any(|slot| slot == on);
         let Some(index) = squad.post_of(off).filter(|_| is_benched) else { return };

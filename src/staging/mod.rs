@@ -5,10 +5,12 @@
 
 mod board;
 mod edit;
+mod readings;
 mod rehearsal;
 mod sources;
 
 pub use board::Board;
 pub use edit::{Edit, Piece};
+pub use readings::readings;
 pub use rehearsal::{Rehearsal, Tally};
 pub use sources::{fresh, goal_disallowed, moment_of};

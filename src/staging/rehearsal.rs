@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::jobs::{Entrant, Format, Job, Pairing, Progress};
-use crate::model::{Experience, PerSide, RunLength, Side, Tableau};
+use crate::jobs::{Contest, Outcome, Progress, Schedule};
+use crate::matchday::Matchday;
+use crate::model::{Experience, PerSide, RunLength, Scene, Side, Tableau};
 use crate::report::Report;
 use crate::tuning::Estimate;
 
@@ -12,7 +13,9 @@ const REACH: f64 = 1.96;
 
 /// Run `i` uses the first seed plus `i`.
 pub struct Rehearsal {
-    next: Pairing,
+    tableau: Arc<Tableau>,
+    experience: PerSide<Experience>,
+    seed: u64,
     dealt: u64,
     runs: u64,
     tally: Tally,
@@ -25,14 +28,12 @@ impl Rehearsal {
         seed: u64,
         runs: u64,
     ) -> Rehearsal {
-        let experience = experience.map(Arc::new);
-        let sides = PerSide::from_fn(|side| Entrant {
-            experience: experience[side].clone(),
-            ..Entrant::fresh((*tableau.teams[side]).clone())
-        });
-        let (rules, start) = (tableau.rules.clone(), Some(Arc::new(tableau.clone())));
-        let next = Pairing { rules, format: Format::Full, sides, seed, start };
-        Rehearsal { next, dealt: 0, runs, tally: Tally::new(tableau.length) }
+        let tally = Tally::new(tableau.length);
+        Rehearsal { tableau: Arc::new(tableau.clone()), experience, seed, dealt: 0, runs, tally }
+    }
+
+    pub fn tableau(&self) -> &Tableau {
+        &self.tableau
     }
 
     pub fn tally(&self) -> &Tally {
@@ -40,20 +41,21 @@ impl Rehearsal {
     }
 }
 
-impl Job for Rehearsal {
-    fn deal(&mut self) -> Option<Pairing> {
+impl Schedule for Rehearsal {
+    fn start(&mut self) -> Option<Contest> {
         (self.dealt < self.runs).then(|| {
-            let seed = self.next.seed.wrapping_add(self.dealt);
+            let (seed, experience) = (self.seed.wrapping_add(self.dealt), self.experience.clone());
             self.dealt += 1;
-            Pairing { seed, ..self.next.clone() }
+            Matchday::run_of(Scene { experience, ..self.tableau.kick_off(seed) }, &self.tableau)
+                .into()
         })
     }
 
-    fn take(&mut self, report: &Report) {
-        self.tally.add(report);
+    fn finish(&mut self, outcome: Outcome) {
+        self.tally.add(&outcome.matchday.report());
     }
 
-    fn progress(&self) -> Progress {
+    fn extent(&self) -> Progress {
         Progress { played: self.tally.runs.into(), most: self.runs }
     }
 }
@@ -73,12 +75,12 @@ pub struct Tally {
 impl Tally {
     pub const OUTCOMES: [Option<Side>; 3] = [Some(Side::Home), None, Some(Side::Away)];
 
-    fn new(length: RunLength) -> Tally {
+    pub fn new(length: RunLength) -> Tally {
         let (runs, outcomes, runs_with_a_shot, expected_goals) = Default::default();
         Tally { length, runs, outcomes, runs_with_a_shot, expected_goals }
     }
 
-    fn add(&mut self, report: &Report) {
+    pub fn add(&mut self, report: &Report) {
         let outcome = match self.length {
             RunLength::Seconds(_) => report.goals.first().map(|goal| goal.side),
             RunLength::ToFullTime => report.winner,

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::Store;
 use crate::commentary::Phrasebook;
 use crate::formats::{self, MAX_FILE_BYTES, Mistakes};
-use crate::model::Rules;
+use crate::model::{Rules, Tableau};
 
 /// A built-in ruleset by its name, or the one in a file.
 pub fn find_rules(name: &Path) -> Result<Rules, Mistakes> {
@@ -18,6 +19,16 @@ pub fn find_rules(name: &Path) -> Result<Rules, Mistakes> {
     }
     let bytes = read(name, "give `arena`, `fira` or the path of a ruleset file")?;
     formats::read_rules(&name.to_string_lossy(), &bytes)
+}
+
+/// The scene in a file, or else the saved one of that name.
+pub fn find_scene(name: &Path) -> Result<Tableau, Mistakes> {
+    let (store, key) = (Store::open(), Store::scene_key(&name.to_string_lossy()));
+    if !name.exists() && store.peek(&key, 0).is_ok_and(|found| found.is_some()) {
+        return store.scene(&key);
+    }
+    let bytes = read(name, "give the path of a scene file, or a name from `touchline scenes`")?;
+    formats::read_scene(&name.to_string_lossy(), &bytes)
 }
 
 pub fn read_phrases(path: &Path) -> Result<Phrasebook, Mistakes> {

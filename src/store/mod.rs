@@ -53,7 +53,7 @@ mod teams;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
     disk::data_folder,
-    inputs::{find_rules, read_phrases},
+    inputs::{find_rules, find_scene, read_phrases},
     output::OutputFile,
     teams::{Catalogue, Listing, Source},
 };

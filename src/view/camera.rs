@@ -179,7 +179,7 @@ impl Camera {
     }
 
     /// The spot on the ground under a point of the screen.
-    pub(super) fn ground_at(&self, point: Vec2) -> Vec2 {
+    pub fn ground_at(&self, point: Vec2) -> Vec2 {
         let flat = (point - self.centre) / self.focal;
         let ray = self.forward - self.away.perp().extend(0.0) * flat.x - self.up * flat.y;
         (self.eye + ray * self.eye.z / (-ray.z).max(0.01)).truncate()

@@ -125,7 +125,7 @@ impl Bars<'_> {
         show_picture(ui, places[3], broadcast);
     }
 
-    fn show_play(&mut self, ui: &Ui, place: Rect) {
+    pub fn show_play(&mut self, ui: &Ui, place: Rect) {
         let (icon, name, tone) = match self.motion {
             Motion::Playing => (Icon::Pause, "Pause", Tone::Plain),
             Motion::Stopped => (Icon::Play, "Play", Tone::Primary),
@@ -136,7 +136,7 @@ impl Bars<'_> {
         }
     }
 
-    fn show_timeline(&mut self, ui: &Ui, mut room: Rect, broadcast: &Broadcast) {
+    pub fn show_timeline(&mut self, ui: &Ui, mut room: Rect, broadcast: &Broadcast) {
         self.button(
             ui,
             take_left(&mut room, TARGET),
@@ -151,11 +151,17 @@ impl Bars<'_> {
                 self.commands.push(Command::GoLive);
             }
         }
-        let seek = timeline::show(ui, room, self.replay, &broadcast.marks, self.tick);
+        self.show_track(ui, room, broadcast);
+    }
+
+    /// The timeline without its buttons.
+    pub fn show_track(&mut self, ui: &Ui, room: Rect, broadcast: &Broadcast) {
+        let Broadcast { marks, horizon, .. } = broadcast;
+        let seek = timeline::show(ui, room, self.replay, marks, self.tick, *horizon);
         self.commands.extend(seek.map(Command::Seek));
     }
 
-    fn show_speed(&self, ui: &Ui, place: Rect, broadcast: &mut Broadcast) {
+    pub fn show_speed(&self, ui: &Ui, place: Rect, broadcast: &mut Broadcast) {
         let tone = Tone::chosen_if(self.pace != Pace::default());
         let (tapped, ink) = match self.pace.steady_speed() {
             Some(speed) => {
@@ -197,14 +203,14 @@ impl Bars<'_> {
         *self.is_muted ^= widgets::icon_button(ui, place, icon, name, Tone::Plain);
     }
 
-    fn button(&mut self, ui: &Ui, place: Rect, icon: Icon, name: &str, command: Command) {
+    pub fn button(&mut self, ui: &Ui, place: Rect, icon: Icon, name: &str, command: Command) {
         if widgets::icon_button(ui, place, icon, name, Tone::Plain) {
             self.commands.push(command);
         }
     }
 }
 
-fn show_picture(ui: &Ui, place: Rect, broadcast: &mut Broadcast) {
+pub fn show_picture(ui: &Ui, place: Rect, broadcast: &mut Broadcast) {
     if widgets::icon_button(ui, place, Icon::Camera, "Picture", Tone::Plain) {
         broadcast.sheet = Some(Sheet::Picture);
     }

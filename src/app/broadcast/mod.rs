@@ -37,6 +37,8 @@ pub struct Broadcast {
     /// In place of the user's own camera, until he picks one.
     pub special_angle: Option<Angle>,
     pub banner: Option<Banner>,
+    /// The tick to which the timeline reaches, in place of full time.
+    pub horizon: Option<u32>,
     feed: Feed,
     marks: Vec<Mark>,
     /// How many of the recording's events the marks have taken in.
@@ -53,6 +55,7 @@ impl Broadcast {
             selected: None,
             special_angle: None,
             banner: None,
+            horizon: None,
             feed: Feed(Commentator::of(replay, app.phrasebook.clone())),
             marks: Vec::new(),
             events_read: 0,
@@ -65,6 +68,16 @@ impl Broadcast {
     /// Says everything again, in the phrases that are now in use.
     pub fn reword(&mut self, replay: &Replay, app: &App) {
         self.feed = Feed(Commentator::of(replay, app.phrasebook.clone()));
+    }
+
+    /// Turns to another recording, and leaves the camera as it is.
+    pub fn start_over(&mut self, replay: &Replay, app: &App) {
+        (self.banner, self.marks, self.events_read) = Default::default();
+        self.reword(replay, app);
+    }
+
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
     }
 
     /// Takes in whatever the recording has gained.

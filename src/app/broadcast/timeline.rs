@@ -14,10 +14,19 @@ const REACH: f32 = 9.0;
 /// Stoppages add about this share to the ticks of play.
 const STOPPAGES: f32 = 0.12;
 
-pub fn show(ui: &Ui, place: Rect, replay: &Replay, marks: &[Mark], now: f64) -> Option<Seek> {
+/// It ends at `horizon`, if there is one, until the recording has passed that.
+pub fn show(
+    ui: &Ui,
+    place: Rect,
+    replay: &Replay,
+    marks: &[Mark],
+    now: f64,
+    horizon: Option<u32>,
+) -> Option<Seek> {
     let response = widgets::target(ui, place, "Timeline", Sense::CLICK | Sense::DRAG);
     let track = Rect::from_center_size(place.center(), vec2(place.width() - 20.0, 6.0));
-    let span = replay.first_tick() as f32..=expected_end(replay) as f32;
+    let end = horizon.map_or_else(|| expected_end(replay), |tick| tick.max(replay.last_tick()));
+    let span = replay.first_tick() as f32..=end as f32;
     let x_of = |tick: f32| emath::remap_clamp(tick, span.clone(), track.x_range());
     for (end, fill) in [
         (f32::MAX, BUTTON.gamma_multiply(0.6)),

@@ -6,6 +6,7 @@ use super::{Help, Options, Setup};
 use crate::app::broadcast::scoreboard::score_text;
 use crate::app::career::{PracticeMatches, SquadPage};
 use crate::app::egui::{Align, Align2, Color32, Context, Mesh, Rect, Ui, UiBuilder, vec2};
+use crate::app::ground::TrainingGround;
 use crate::app::host;
 use crate::app::icons::Icon;
 use crate::app::keys::{self, Command};
@@ -32,6 +33,7 @@ type Way = (Icon, &'static str, fn(&mut App) -> Goto);
 const WAYS: &[Way] = &[
     (Icon::Shirt, "Squad", |app| Goto::open(SquadPage::new(app.own_club()))),
     (Icon::Cone, "Practice", |app| Goto::open(PracticeMatches::new(app.own_club(), app))),
+    (Icon::Flag, "Training ground", |app| Goto::open(TrainingGround::open(app))),
     (Icon::Film, "Replays", |_| Goto::open(Library::default())),
     (Icon::Sliders, "Settings", |_| Goto::open(Options::default())),
     (Icon::Share, "Clubs", |_| Goto::open(Register::default())),

@@ -6,7 +6,7 @@ use crate::formats::mistake::Reading;
 use crate::formats::node::Node;
 use crate::formats::squad::SHIRT_NUMBERS;
 use crate::model::{
-    KEEPER, Marker, ON_PITCH, Post, RestartKind, Rules, SetPlay, Side, Tableau, Squad, Team, Vec2,
+    KEEPER, Marker, ON_PITCH, Post, RestartKind, Rules, SetPlay, Side, Squad, Tableau, Team, Vec2,
 };
 
 /// By how much a figure may be out, since files have them rounded.
@@ -32,7 +32,8 @@ pub(super) fn read(fields: &mut Fields, tableau: &mut Tableau) {
     // A taker or a keeper who is not where he should be may only follow from an earlier fault.
     if fields.is_sound() {
         let restart = fields.take("restart").filter(|node| !node.is_blank());
-        tableau.set_play = restart.and_then(|node| node.read(|node| read_restart(node, tableau))?);
+        tableau.set_play =
+            restart.and_then(|node| node.read(|node| read_restart(node, tableau))?);
         fields.required("ball").map(|node| node.read(|node| read_ball(node, tableau)));
     }
 }
