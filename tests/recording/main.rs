@@ -3,7 +3,9 @@
 mod damage;
 mod replays;
 mod samples;
+mod scene_files;
 mod sketches;
+mod staging;
 mod suspension;
 mod what_if;
 

@@ -22,7 +22,8 @@ impl Take {
     }
 
     pub fn start_over(&mut self, tableau: &Tableau, seed: u64, app: &App) {
-        let mut clubs = tableau.teams.iter().zip(self.replay().teams().iter());
+        let teams = self.replay().teams().clone();
+        let mut clubs = tableau.teams.iter().zip(teams.iter());
         if clubs.any(|(new, old)| new.id != old.id || new.players != old.players) {
             self.experience = career::recall_quietly(&tableau.teams, app);
         }
