@@ -13,8 +13,10 @@ impl Match {
         let pitch = &self.rules.pitch;
         let (side, at) = match kind {
             RestartKind::KickOff => (side, Vec2::ZERO),
-            RestartKind::FreeKick => (side, pitch.confine(near, 4.0 * self.rules.body.radius)),
-            RestartKind::Penalty | RestartKind::ShootOutKick => {
+            RestartKind::FreeKick if !self.rules.laws.free_kick_on_the_mark => {
+                (side, pitch.confine(near, 4.0 * self.rules.body.radius))
+            }
+            RestartKind::FreeKick | RestartKind::Penalty | RestartKind::ShootOutKick => {
                 (side, pitch.penalty_mark_at(self.state.attack_sign(side)))
             }
             RestartKind::GoalKick => return offences::goal_kick(self, side),

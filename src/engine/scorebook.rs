@@ -1,7 +1,7 @@
 //! Follows the touches, to say which were passes, shots, saves, tackles, goals and assists.
 
-mod pushes;
 mod hindsight;
+mod pushes;
 
 use serde::{Deserialize, Serialize};
 

@@ -109,7 +109,8 @@ impl Tableau {
     pub fn can_hold(&self, side: Side) -> bool {
         let Rules { pitch, body, ball, .. } = &*self.rules;
         let keeper = self.markers[Post::keeper(side)];
-        keeper.at.distance(self.ball.at) <= 3.0 * (body.radius + ball.radius)
+        !ball.pushed_only
+            && keeper.at.distance(self.ball.at) <= 3.0 * (body.radius + ball.radius)
             && pitch.in_penalty_area(-self.period().attack_sign(side), self.ball.at)
     }
 

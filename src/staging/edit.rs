@@ -98,7 +98,7 @@ fn move_ball(tableau: &mut Tableau, to: Vec2) {
 
 /// He slides round whoever is in the way, and stays where he was if there is no room.
 fn move_player(tableau: &mut Tableau, post: Post, mut to: Vec2) {
-    let (pitch, radius) = (tableau.rules.pitch, tableau.rules.body.radius);
+    let (pitch, radius) = (tableau.rules.pitch, tableau.rules.body.bound());
     for _ in 0..4 {
         to = pitch.confine(to, radius);
         let mut others =
@@ -200,6 +200,7 @@ pub(super) fn tidy(tableau: &mut Tableau) {
             energy: round(energy.clamp(0.0, 1.0)),
         };
     }
+    let ball = if rules.ball.pushed_only { Ball::rolling(ball.at, ball.velocity) } else { ball };
     tableau.ball = Ball {
         at: round_pair(rules.pitch.confine(ball.at, rules.ball.radius - 0.001)),
         velocity: slowed(ball.velocity, rules.ball.top_speed),

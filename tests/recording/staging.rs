@@ -69,7 +69,9 @@ fn a_restart_is_taken_by_the_chosen_player_from_where_everyone_was_put() {
             let events = taping.recorder.replay().events();
             assert!(matches!(events[0].kind, EventKind::Whistle(given) if given.kind == kind));
             let first_kick = events.iter().find_map(|event| match event.kind {
-                EventKind::Kick { player, .. } => Some(player),
+                EventKind::Kick { player, .. } | EventKind::Deflection { player, .. } => {
+                    Some(player)
+                }
                 _ => None,
             });
             assert_eq!(first_kick, tableau.taker().map(|taker| frame.player_at(taker)), "{kind}");

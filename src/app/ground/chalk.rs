@@ -4,8 +4,8 @@ use super::handles::{along, foot, knob};
 use crate::app::egui::{Color32, Pos2, Shape, Stroke, Ui, Vec2 as Points};
 use crate::app::stage::Stage;
 use crate::app::theme::{GOLD, NIGHT, TEXT};
-use crate::model::{Body, Frame, Post, Rules, ticks};
-use crate::physics::advance_ball;
+use crate::model::{Body, Frame, PerPost, Post, Rules, Vec2, ticks};
+use crate::physics::{advance_ball, push_ball};
 use crate::staging::Piece;
 
 /// A runner's arrow ends where he would be after this many seconds.
@@ -20,7 +20,7 @@ pub fn draw(ui: &Ui, stage: &Stage, frame: &Frame, rules: &Rules, selected: Opti
         draw_path(ui, stage, frame, rules);
     }
     let ink = if selected == Some(Piece::Ball) { GOLD } else { TEXT.gamma_multiply(0.7) };
-    let radius = stage.place(frame.ball.at + crate::model::Vec2::X * rules.ball.radius);
+    let radius = stage.place(frame.ball.at + Vec2::X * rules.ball.radius);
     let ball = foot(stage, frame, Piece::Ball);
     ui.painter().circle_stroke(ball, ball.distance(radius) + 9.0, Stroke::new(1.5_f32, ink));
     if let Some(piece) = selected {
@@ -48,10 +48,14 @@ fn draw_bearing(ui: &Ui, stage: &Stage, body: &Body, rules: &Rules) {
 
 /// As if nobody were in the way.
 fn draw_path(ui: &Ui, stage: &Stage, frame: &Frame, rules: &Rules) {
-    let mut ball = frame.ball;
+    let (mut ball, far_off) = (frame.ball, Body::standing(rules.pitch.half() * 9.0, Vec2::X));
     for tick in 1..=FORESIGHT {
         let before = ball;
-        if advance_ball(&mut ball, rules, &[]).goal_at.is_some() || ball == before {
+        let flight = match rules.ball.pushed_only {
+            true => push_ball(&mut ball, rules, &mut PerPost::from_posts(|_| far_off)),
+            false => advance_ball(&mut ball, rules, &[]),
+        };
+        if flight.goal_at.is_some() || ball == before {
             break;
         }
         if tick.is_multiple_of(TICKS_A_DOT) {

@@ -119,7 +119,7 @@ fn show_ball_knobs(ui: &mut Ui, Tableau { ball, rules, .. }: &Tableau, edits: &m
     let speed =
         percent(ui, "Power", ball.velocity.length(), rules.ball.top_speed, ["at rest", "fierce"]);
     edits.extend(speed.map(|speed| Edit::Send(aim(ball, rules) * speed)));
-    if rules.kick.top_lift > 0.0 {
+    if !rules.ball.pushed_only {
         let lift =
             percent(ui, "Lift", ball.rise, rules.kick.top_lift, ["along the ground", "lobbed"]);
         edits.extend(lift.map(Edit::Lift));

@@ -81,13 +81,14 @@ fn read_ball(node: Node, tableau: &mut Tableau) -> Reading<()> {
     let mut fields = node.fields(&["at", "velocity", "height", "rise", "held_by"])?;
     let (rules, top) = (tableau.rules.clone(), tableau.rules.ball.top_speed);
     let at = fields.required("at").and_then(|node| node.read(|node| read_spot(node, &rules)));
-    let ball = &mut tableau.ball;
+    let (ball, off_the_ground) = (&mut tableau.ball, f32::from(!rules.ball.pushed_only));
+    let (highest, steepest) = (rules.pitch.length * off_the_ground, top * off_the_ground);
     ball.at = at.unwrap_or_default();
     ball.velocity =
         fields.optional("velocity", |node| read_velocity(node, top)).unwrap_or_default();
-    ball.height =
-        fields.optional("height", |node| node.number(0.0..=rules.pitch.length)).unwrap_or(0.0);
-    ball.rise = fields.optional("rise", |node| node.number(-top..=top)).unwrap_or(0.0);
+    ball.height = fields.optional("height", |node| node.number(0.0..=highest)).unwrap_or(0.0);
+    ball.rise =
+        fields.optional("rise", |node| node.number(0.0 - steepest..=steepest)).unwrap_or(0.0);
     let is_at_rest = (ball.velocity, ball.height, ball.rise) == (Vec2::ZERO, 0.0, 0.0);
     tableau.held_by =
         fields.optional("held_by", |node| {
