@@ -275,3 +275,34 @@ fn phrases_come_from_the_option_or_else_the_data_folder() {
     let Outcome { code, err, .. } = folder.run(&format!("{SIM} --commentary"));
     assert!(code == Some(2) && err.contains("commentary.yaml:1") && err.contains("`kick_off`"));
 }
+
+#[test]
+fn a_scene_is_listed_tallied_and_played_alone_to_the_same_end() {
+    let (folder, sample) = (Folder::new(), include_str!("data/scene-1.yaml"));
+    folder.write("data/scenes/late-free-kick.yaml", sample);
+    assert_eq!(folder.json_of("scenes")[0]["starts_with"], "Free kick at 09:00");
+
+    let tally = folder.json_of("sim --scene late-free-kick --matches 60 --threads 2");
+    assert_eq!(tally, folder.json_of("sim --scene late-free-kick --matches 60 --threads 1"));
+    let runs = ["home", "neither", "away"].map(|end| tally["outcomes"][end]["runs"].as_u64());
+    assert_eq!(runs.into_iter().sum::<Option<u64>>(), Some(60));
+    let seed = &tally["outcomes"]["home"]["example_seed"];
+    let run =
+        folder.json_of(&format!("sim --scene late-free-kick --seed {seed} --record a.replay"));
+    assert_eq!(
+        (&run["goals"][0]["side"], &run),
+        (&json!("home"), &folder.json_of("replay a.replay"))
+    );
+    let table = folder.output_of("sim lions.yaml meridian --scene late-free-kick --matches 2");
+    assert!(table.contains("Goal for Harbour Lions"), "{table}");
+
+    let manual = include_str!("../docs/training-ground.md");
+    folder.write(
+        "manual.yaml",
+        manual.split("```").find_map(|part| part.strip_prefix("yaml")).unwrap(),
+    );
+    assert_eq!(folder.json_of("sim --scene manual.yaml --matches 2 --rules fira")["runs"], 2);
+    folder.write("cut.yaml", &sample[..900]);
+    let refusal = folder.run("sim --scene cut.yaml");
+    assert!(refusal.code == Some(2) && refusal.err.contains("cut.yaml:"), "{}", refusal.err);
+}

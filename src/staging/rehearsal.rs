@@ -109,11 +109,11 @@ impl Tally {
         self.outcomes[place_of(outcome)].1
     }
 
-    /// Such as "Meridian score", or "No goal".
+    /// Such as "Goal for Meridian", or "No goal".
     pub fn words(&self, outcome: Option<Side>, names: PerSide<&str>) -> String {
         match (outcome, self.length) {
-            (Some(side), RunLength::Seconds(_)) => format!("{} score", names[side]),
-            (Some(side), RunLength::ToFullTime) => format!("{} win", names[side]),
+            (Some(side), RunLength::Seconds(_)) => format!("Goal for {}", names[side]),
+            (Some(side), RunLength::ToFullTime) => format!("Win for {}", names[side]),
             (None, RunLength::Seconds(_)) => "No goal".to_owned(),
             (None, RunLength::ToFullTime) => "A draw".to_owned(),
         }

@@ -4,6 +4,7 @@
 #![cfg(all(feature = "window", target_os = "linux"))]
 
 mod driver;
+mod ground;
 
 use std::fs;
 
@@ -41,6 +42,10 @@ impl Window {
 
     fn drag_player(&mut self, number: &str, onto: &str) {
         let [from, to] = [number, onto].map(|number| self.read(&format!("Player {number}")));
+        self.drag(&from, &to);
+    }
+
+    fn drag(&mut self, from: &str, to: &str) {
         for movement in [format!("mousemove {from} mousedown 1"), format!("mousemove {to}")] {
             let frames: u32 = self.read("frames").parse().unwrap();
             self.xdotool(&movement);

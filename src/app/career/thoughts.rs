@@ -86,7 +86,7 @@ fn show_option(ui: &Ui, mut line: Rect, option: &Weighed, share: f32, is_taken: 
     let chance = option.chance.map(|chance| format!("{:.0}% on", chance * 100.0));
     widgets::text(
         ui,
-        take_right(&mut line, 54.0),
+        take_right(&mut line, 60.0),
         Align::Max,
         &chance.unwrap_or_default(),
         plain(14.0),

@@ -137,13 +137,20 @@ impl Controls<'_> {
             match index {
                 0 => self.bars.show_play(ui, place),
                 1 => self.show_reset(ui, place),
-                2 => self.bars.button(ui, place, Icon::StepBack, "Step back", Command::StepBack),
-                3 => self.bars.button(ui, place, Icon::StepOn, "Step on", Command::StepOn),
+                2 => self.show_step(ui, place, Icon::StepBack, "Step back", Command::StepBack),
+                3 => self.show_step(ui, place, Icon::StepOn, "Step on", Command::StepOn),
                 4 => self.bars.show_speed(ui, place, self.broadcast),
                 5 => bars::show_picture(ui, place, self.broadcast),
                 _ => break,
             }
         }
+    }
+
+    /// With no caption, as only one of the two would fit.
+    fn show_step(&mut self, ui: &Ui, place: Rect, icon: Icon, name: &str, command: Command) {
+        let (tapped, ink) = widgets::blank_button(ui, place, name, Tone::Plain);
+        icon.draw(ui, place.center(), ink);
+        self.bars.commands.extend(tapped.then_some(command));
     }
 
     fn show_reset(&mut self, ui: &Ui, place: Rect) {

@@ -143,7 +143,7 @@ fn show_tag(ui: &Ui, stage: &Stage, take: &Take, has_edited: bool) {
     let (words, dot) = match () {
         () if take.is_at_full_time() => ("Full time", GOLD),
         () if !take.has_begun() && !has_edited => ("Drag the players and the ball", SKY),
-        () if !take.has_begun() => ("Setting up", SKY),
+        () if !take.has_begun() => return,
         () if !take.is_live() || take.director.is_skippable() => ("Replay", BAD),
         () if !take.is_moving() => ("Paused", GOLD),
         () => return,

@@ -119,7 +119,12 @@ fn show_menu(
     let offer =
         unfinished.as_mut().and_then(|entry| entry.summary(app).as_ref().ok()).map(|summary| {
             (
-                format!("Resume: {} at {}", score_text(summary.score), clock_text(summary.clock)),
+                format!(
+                    "{} {} at {}",
+                    if summary.is_what_if { "What if:" } else { "Resume:" },
+                    score_text(summary.score),
+                    clock_text(summary.clock)
+                ),
                 Side::BOTH.map(|side| summary.names[side].clone()),
             )
         });

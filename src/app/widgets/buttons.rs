@@ -81,7 +81,9 @@ pub fn icon_button(ui: &Ui, rect: Rect, icon: Icon, label: &str, tone: Tone) -> 
 /// One of a grid of buttons, which all have the icon over the label whatever its length.
 pub fn tile(ui: &Ui, rect: Rect, icon: Icon, label: &str) -> bool {
     let (tapped, ink) = blank_button(ui, rect, label, Tone::Plain);
-    draw_captioned(ui, rect, icon, label, if rect.height() > TARGET { 16.0 } else { 14.0 }, ink);
+    let mut sizes = [16.0, 14.0].into_iter().skip(usize::from(rect.height() <= TARGET));
+    let size = sizes.find(|&size| width_of(ui, label, bold(size)) + 4.0 <= rect.width());
+    draw_captioned(ui, rect, icon, label, size.unwrap_or(12.0), ink);
     tapped
 }
 
