@@ -32,7 +32,7 @@ pub enum Coach {
     Assistant,
 }
 
-/// A clone plays on exactly as the original does.
+/// A clone plays on as a clone of its [`Match`] does.
 #[derive(Clone)]
 pub struct Matchday {
     game: Match,

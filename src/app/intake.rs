@@ -11,7 +11,7 @@ use crate::commentary::Phrasebook;
 use crate::formats::{self, printable};
 use crate::matchday::Suspended;
 use crate::model::Team;
-use crate::replay::{Replay, Unreadable};
+use crate::replay::{Replay, Unreadable, rlg};
 use crate::store::{Key, Store, experience, link};
 
 /// A file that has been read, and found sound.
@@ -27,9 +27,13 @@ pub enum Arrival {
 
 impl Arrival {
     /// Goes by what is in the file, since phones rename downloads. Only phrases, which are YAML
-    /// as teams are, need `commentary` in their name.
+    /// as teams are, need `commentary` in their name, and SimuroSot logs `.rlg`.
     pub fn of(name: &str, bytes: &[u8]) -> Result<Arrival, String> {
         let named = |why: &dyn Display| format!("{} {why}.", printable(name));
+        if rlg::is_named(name) {
+            let replay = Replay::from_log(bytes).map_err(|why| named(&why))?;
+            return Ok(Arrival::Match(Shelf::Replays, replay.into()));
+        }
         let shelved = match Replay::from_bytes(bytes) {
             Err(Unreadable::NotOurs(_)) => Suspended::from_bytes(bytes)
                 .map(|suspended| (Shelf::Unfinished, suspended.replay().clone())),
@@ -64,6 +68,7 @@ pub fn take_file(name: &str, bytes: Vec<u8>, app: &mut App) -> Option<Goto> {
     let kept = match Arrival::of(name, &bytes) {
         Ok(Arrival::Team(team)) => return Some(Goto::open(Offer::new(*team, bytes))),
         Ok(Arrival::Match(shelf, replay)) => {
+            let bytes = if rlg::is_named(name) { replay.to_bytes() } else { bytes };
             let written = app.store.write(&shelf.key(date::now(), replay.teams()), &bytes);
             written.map(|()| "The match is listed under Replays")
         }

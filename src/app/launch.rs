@@ -95,8 +95,13 @@ impl Launch {
             notices: Notices::default(),
             seed: self.seed,
         };
-        for team in app.fixture.teams.iter() {
-            if !app.clubs.contains(team) {
+        let asked_for = app.fixture.clone();
+        for side in Side::BOTH {
+            let team = &mut app.fixture.teams[side];
+            if team.program.is_some() {
+                // It is no club, or the title screen's match or a season would start it.
+                *team = app.clubs[0].clone();
+            } else if !app.clubs.contains(team) {
                 app.clubs.push(team.clone());
             }
         }
@@ -109,7 +114,7 @@ impl Launch {
         }
         let goto = match self.opening {
             Opening::Title => None,
-            Opening::Match(_) => Some(Goto::open(Live::kick_off(app.fixture.clone(), &mut app))),
+            Opening::Match(_) => Some(Goto::open(Live::kick_off(asked_for, &mut app))),
             Opening::Scene(tableau) => Some(Goto::open(TrainingGround::new(*tableau, &mut app))),
             Opening::Replay(replay) => Some(Goto::open(Viewer::new(*replay, &app))),
         };
@@ -124,6 +129,9 @@ impl Launch {
             self.teams.iter().find(|club| club.id == *id)
         };
         let (teams, coaches) = match &self.opening {
+            Opening::Match(teams) if teams[Side::Home].program.is_some() => {
+                (teams.clone(), PerSide::new(Coach::Assistant, Coach::Assistant))
+            }
             Opening::Match(teams) => (teams.clone(), PerSide::new(Coach::Human, Coach::Assistant)),
             _ => (
                 PerSide::from_fn(|side| remembered(side).unwrap_or(usual[side]).clone()),

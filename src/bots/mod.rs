@@ -15,13 +15,13 @@ mod process;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod simurosot;
 
-use crate::model::{Command, ON_PITCH, Placement, Program, Role, Team};
+use crate::model::{Command, ON_PITCH, Placement, Program, Team};
 pub use messages::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use naming::{Outside, Unnamed};
 use outsider::Outsider;
 
-/// Why a bot cannot play on. Its side forfeits the match.
+/// Why a bot cannot play on. It is told on standard error at once, and its side forfeits the match.
 pub type Fault = Box<dyn std::error::Error + Send + Sync>;
 
 /// Plays one match for one side. Whichever end it has, it is shown itself attacking towards +x.
@@ -45,20 +45,9 @@ pub trait Bot: Send {
 
 /// Five plain players. `make` is called once for each match, and each clone of one, that is played.
 pub fn team<B: Bot + 'static>(name: &str, make: impl Fn() -> B + Send + Sync + 'static) -> Team {
-    use Role::{Defender, Forward, Keeper};
-
     let make: outsider::Maker = std::sync::Arc::new(move || Box::new(make()));
     let program =
         Program::new(move |scene, side| Box::new(Outsider::new(make.clone(), scene, side)));
-    let mut team =
-        Team { auto_subs: false, learning: false, program: Some(program), ..Team::plain(name) };
-    // So that it is never taken for the club of the same name.
-    team.id.insert_str(0, "bot:");
-    team.players.truncate(ON_PITCH);
-    for (player, role) in
-        team.players.iter_mut().zip([Keeper, Defender, Defender, Forward, Forward])
-    {
-        player.role = role;
-    }
-    team
+    // Its id keeps it from being taken for a club of the same name.
+    Team { id: format!("bot:{name}"), program: Some(program), ..Team::five(name) }
 }

@@ -1,5 +1,6 @@
 //! The controller that plays a side by asking a [`Bot`].
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::{
@@ -63,7 +64,14 @@ impl Outsider {
             self.bot.0 = Some(bot);
             Ok(answer)
         };
-        attempt().map_err(|fault: Fault| self.fault = Some(fault.to_string())).ok()
+        attempt().map_err(|fault| self.fail(fault)).ok()
+    }
+
+    /// Told here, because the report may wait minutes for its turn behind other matches.
+    fn fail(&mut self, fault: Fault) {
+        let (side, seed, cause) = (self.side, self.seed, fault.to_string());
+        writeln!(io::stderr(), "warning: the {side} side forfeits seed {seed}: {cause}").ok();
+        self.fault = Some(cause);
     }
 
     fn start(&self) -> Result<Box<dyn Bot>, Fault> {

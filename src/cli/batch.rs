@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use super::{Failure, outside, tell};
+use super::{Failure, tell};
 use crate::jobs::{Job, Pairing, Progress, Queue};
 
 /// Plays whatever `deal` gives on several threads, and hands each result to `take` in that order.
@@ -47,14 +47,7 @@ pub(super) fn run_job<J: Job>(
 ) -> Result<(), Failure> {
     let (stop, most) = (stop_signal()?, job.progress().most);
     let bar = progress_bar(most);
-    let play = |pairing: Pairing| {
-        let report = pairing.kick_off().play_out();
-        // Told now, as the matches ahead of it may take long.
-        if report.forfeit.is_some() {
-            bar.suspend(|| outside::tell_forfeit(report.forfeit.as_ref(), report.seed));
-        }
-        report
-    };
+    let play = |pairing: Pairing| pairing.kick_off().play_out();
     in_order(threads.min(most as usize), job, J::deal, play, |job, report| {
         job.take(&report);
         bar.suspend(|| after_match(job))?;

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use super::{Common, Failure, tell};
+use super::{Common, Failure};
 use crate::bots::Outside;
-use crate::formats::printable;
-use crate::model::{Forfeit, Team};
+use crate::model::Team;
 
 /// `None` for a team file or an id.
 pub(super) fn find(named: &Path, common: &Common) -> Result<Option<Team>, Failure> {
@@ -30,10 +29,4 @@ pub(super) fn refuse(named: &Path, command: &str) -> Result<(), Failure> {
             "`{label}` is an outside program, which {command} takes only after --against"
         )))
     })
-}
-
-pub(super) fn tell_forfeit(forfeit: Option<&Forfeit>, seed: u64) {
-    if let Some(Forfeit { side, cause }) = forfeit {
-        tell(printable(&format!("warning: the {side} side forfeits seed {seed}: {cause}")));
-    }
 }

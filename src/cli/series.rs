@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::{outside, tell, text};
+use super::{tell, text};
 use crate::commentary::{Commentator, Line, Phrasebook};
 use crate::matchday::Matchday;
 use crate::model::{Experience, PerSide, Rules, Scene, Tableau, Team, clock_text};
@@ -51,7 +51,6 @@ impl Series {
             after_tick(&matchday)?;
         }
         let report = matchday.report();
-        outside::tell_forfeit(report.forfeit.as_ref(), seed);
         let replay = recorder.map(|recorder| recorder.finish(report.clone()));
         let commentary = match (&replay, self.commentary.clone()) {
             (Some(replay), Some(phrasebook)) => {

@@ -18,6 +18,7 @@ mod referee;
 mod scorebook;
 mod shoot_out;
 mod sight;
+mod witness;
 mod world;
 
 use std::sync::Arc;

@@ -13,6 +13,7 @@ pub fn check(game: &Match, side: Side, order: Order) -> Result<(), Refusal> {
     };
     let refusal = match order {
         _ if game.is_over() => Refusal::MatchOver,
+        _ if squad.team.program.is_some() => Refusal::Programmed,
         _ if game.state.period == Period::ShootOut => Refusal::ShootOut,
         Order::Substitute { off, .. } if squad.post_of(off).is_none() => {
             Refusal::NotOnPitch(name(off)?)

@@ -100,7 +100,7 @@ pub fn judge(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball, goal_at: Opt
     }
 }
 
-fn give_goal(game: &mut Match, side: Side, bodies: &PerPost<Body>) -> Restart {
+pub fn give_goal(game: &mut Match, side: Side, bodies: &PerPost<Body>) -> Restart {
     game.state.score[side] = game.state.score[side].saturating_add(1);
     scorebook::note_goal(game, side, bodies);
     for listening in Side::BOTH {

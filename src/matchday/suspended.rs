@@ -58,7 +58,8 @@ struct Changes {
 }
 
 impl Suspended {
-    /// The recorder must have followed the match up to its last step.
+    /// The recorder must have followed the match up to its last step. No file can hold a team's
+    /// program, so a match that [has one](Match::has_programs) is not to be stored.
     pub fn new(matchday: &Matchday, recorder: &Recorder) -> Suspended {
         let Scene { state, ball, bodies, squads, experience, .. } = matchday.scene();
         let bookmark = Bookmark {

@@ -48,6 +48,8 @@ pub enum Refusal {
     MatchOver,
     #[error("nothing can change during a shoot-out")]
     ShootOut,
+    #[error("an outside program takes no orders")]
+    Programmed,
     #[error("the squad has no such player")]
     NoSuchPlayer,
     #[error("{0} is not on the pitch")]

@@ -54,6 +54,16 @@ impl Team {
             program: None,
         }
     }
+
+    /// A plain 2-2 with no bench, which neither learns nor is changed by an assistant.
+    pub fn five(name: &str) -> Team {
+        use Role::{Defender, Forward, Keeper};
+
+        let plain = Team::plain(name);
+        let players = plain.players.into_iter().zip([Keeper, Defender, Defender, Forward, Forward]);
+        let players = players.map(|(player, role)| Player { role, ..player }).collect();
+        Team { players, auto_subs: false, learning: false, ..plain }
+    }
 }
 
 /// Red, green and blue.

@@ -7,6 +7,7 @@ mod check;
 pub(crate) mod envelope;
 pub(crate) mod file;
 mod film;
+mod logged;
 mod marks;
 mod numbers;
 pub mod rlg;
@@ -137,8 +138,13 @@ impl Recorder {
 
     /// Call it after every step, with that step's events. If no tick was played it does nothing.
     pub fn record(&mut self, game: &Match, events: &[Event]) {
-        if game.state().tick > self.replay.last_tick() {
-            self.replay.film.push(&game.frame());
+        self.add(&game.frame(), events);
+    }
+
+    /// The same, for a step whose frame was taken earlier.
+    pub fn add(&mut self, frame: &Frame, events: &[Event]) {
+        if frame.tick > self.replay.last_tick() {
+            self.replay.film.push(frame);
             self.replay.events.extend_from_slice(events);
         }
     }

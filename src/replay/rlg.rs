@@ -2,8 +2,6 @@
 
 use crate::model::{Body, ON_PITCH, RestartKind, Vec2, heading_from_degrees, ticks, vec2};
 
-/// What the name of a log's file ends in.
-pub const EXTENSION: &str = "rlg";
 pub const FRAME_BYTES: usize = 352;
 /// Several times the longest match.
 const MOST_MINUTES: u32 = 60;
@@ -15,7 +13,7 @@ const CENTRE: Vec2 = vec2(110.0, 90.0);
 const FURTHEST: Vec2 = vec2(1.4, 1.1);
 
 /// Blue defends the right goal and yellow the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Colour {
     Blue = 1,
     Yellow = 2,
@@ -53,6 +51,11 @@ pub enum BadLog {
     TooLarge,
     #[error("is not a SimuroSot log, or is damaged: frame {} has {fault}", .frame + 1)]
     Garbled { frame: usize, fault: &'static str },
+}
+
+/// A log has no header, so only its name tells.
+pub fn is_named(file: &str) -> bool {
+    file.to_lowercase().ends_with(".rlg")
 }
 
 /// A last frame that is cut short is left out.

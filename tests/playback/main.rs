@@ -4,6 +4,7 @@
 mod coaching;
 mod keeping;
 mod pace;
+mod programs;
 mod replays;
 
 use std::sync::Arc;

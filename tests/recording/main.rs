@@ -1,6 +1,7 @@
 //! Replays and suspended matches.
 
 mod damage;
+mod logs;
 mod replays;
 mod samples;
 mod scene_files;

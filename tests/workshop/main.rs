@@ -1,10 +1,15 @@
 //! Writing teams, judging them and playing them off against each other.
 
+mod bots;
 mod competitions;
 mod files;
 #[path = "../experience/folder.rs"]
 mod folder;
+#[cfg(unix)]
+mod forfeits;
 mod judging;
 mod made_up;
 mod rewriting;
 mod statistics;
+#[cfg(target_os = "linux")]
+mod strategies;

@@ -45,7 +45,11 @@ impl Autosave {
             self.news_of(outcome)?;
         }
         let is_due = self.since_save >= SECONDS_BETWEEN_SAVES || is_still;
-        if is_due && self.writing.is_none() && playback.revision() != self.saved {
+        if is_due
+            && can_be_resumed(playback)
+            && self.writing.is_none()
+            && playback.revision() != self.saved
+        {
             let write = self.prepare(playback);
             // Packing and syncing a file would drop frames. A browser has no threads to spare them.
             if cfg!(target_arch = "wasm32") {
@@ -68,7 +72,7 @@ impl Autosave {
     /// Returns once the match as it stands is in the store.
     pub fn save(&mut self, playback: &Playback) -> Outcome {
         self.wait().ok();
-        if playback.replay().last_tick() == playback.replay().first_tick() {
+        if !can_be_resumed(playback) {
             return Ok(());
         }
         self.prepare(playback)()
@@ -93,4 +97,10 @@ impl Autosave {
     fn wait(&mut self) -> Outcome {
         self.writing.take().map_or(Ok(()), |thread| thread.join().expect("saving does not panic"))
     }
+}
+
+/// No file may start a program, so a match that has one is not kept.
+fn can_be_resumed(playback: &Playback) -> bool {
+    let replay = playback.replay();
+    replay.last_tick() > replay.first_tick() && !playback.game().has_programs()
 }

@@ -74,11 +74,14 @@ impl Live {
 
     fn show_choices(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
         let (mut chosen, mut goes_on) = (None, false);
+        let has_programs = self.director.playback.game().has_programs();
         let is_shut = sheet::show(ctx, "Match menu", |ui| {
             for pair in CHOICES.chunks(2) {
                 for (&(icon, label, choice), place) in
                     pair.iter().zip(columns(widgets::row(ui, 48.0), 2))
                 {
+                    let is_final = matches!(choice, Choice::Leave) && has_programs;
+                    let label = if is_final { "Abandon it" } else { label };
                     if widgets::icon_button(ui, place, icon, label, Tone::Plain) {
                         chosen = Some(choice);
                     }

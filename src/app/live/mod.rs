@@ -179,6 +179,9 @@ impl Live {
     fn keep(&mut self, seconds: f32, app: &mut App) {
         let playback = &self.director.playback;
         if let Some(mut autosave) = self.autosave.take_if(|_| playback.game().is_over()) {
+            if let Some(forfeit) = &playback.game().state().forfeit {
+                app.notices.report(format_args!("forfeit: {}", forfeit.cause));
+            }
             // Until that is safe, the unfinished match is the only record of it.
             if career::keep(playback.matchday(), app)
                 && let Err(problem) = autosave.discard()
@@ -208,6 +211,12 @@ impl Live {
                 self.director.obey(Command::GoLive)
             }
             Command::Back | Command::Menu => self.menu = Some(Menu::Main),
+            Command::Highlights
+                if self.director.playback.game().has_programs()
+                    && *self.director.showing() == Showing::Play =>
+            {
+                app.notices.refuse("an outside program's highlights show only in the replay")
+            }
             Command::Report => self.review = Some(self.review_so_far()),
             Command::SkipToResult => self.menu = Some(Menu::Skip),
             Command::SaveReplay => app.save_replay(&self.director.playback.keepsake(), self.began),
@@ -292,8 +301,10 @@ impl Screen for Live {
 
     fn is_moving(&self) -> bool {
         let is_counting_down = matches!(self.director.playback.wait(), Some(Wait::TimeOut { .. }));
-        let is_playing =
-            self.director.is_moving() || is_counting_down || self.broadcast.banner.is_some();
+        let is_playing = self.director.is_moving()
+            || self.director.playback.is_away()
+            || is_counting_down
+            || self.broadcast.banner.is_some();
         (is_playing && !self.is_covered())
             || self.is_looking_ahead
             || self.autosave.as_ref().is_some_and(Autosave::is_writing)

@@ -147,6 +147,7 @@ fn show_caption(
             let [headline, detail, go_on] = interval::words_for(playback.game());
             ask(headline, detail, go_on)
         }
+        _ if playback.is_held_up() => tag("Waiting for the program", GOLD),
         (_, None, Some(Hurry::ToResult)) => tag("On to the result", SKY),
         (_, None, Some(Hurry::ToHighlight)) => tag("On to the next highlight", SKY),
         (_, None, None) if playback.pace.highlights_only => tag("Highlight", SKY),

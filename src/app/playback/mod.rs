@@ -1,6 +1,7 @@
 //! Plays a match against the wall clock. It decides when ticks happen, and never what is in them.
 
 mod director;
+mod errand;
 mod reel;
 mod scout;
 mod speed;
@@ -9,10 +10,13 @@ pub use director::{Director, Showing};
 pub use reel::{Reel, Seek};
 pub use speed::{LONGEST_FRAME, Pace, Speed};
 
+use std::time::Duration;
+
 use crate::engine::Match;
 use crate::matchday::{Coach, Matchday};
 use crate::model::{Event, EventKind, Order, Phase, Refusal, Side};
 use crate::replay::{Recorder, Replay};
+use errand::Errand;
 use scout::Scout;
 use speed::ticks_in;
 
@@ -44,6 +48,7 @@ pub struct Playback {
     hurry: Option<Hurry>,
     /// There is one while only highlights are shown, until an order changes the future.
     scout: Option<Scout>,
+    errand: Option<Errand>,
     /// The part of a tick that has passed on the wall clock and not yet in the match.
     owed: f32,
     revision: u64,
@@ -52,11 +57,9 @@ pub struct Playback {
 impl Playback {
     /// `recorder` must have followed the match up to now.
     pub fn new(matchday: Matchday, recorder: Recorder) -> Playback {
-        let (pace, wait, hurry, scout, owed, revision) = Default::default();
-        let mut playback =
-            Playback { matchday, recorder, pace, wait, hurry, scout, owed, revision };
-        playback.wait = playback.reason_to_wait();
-        playback
+        let (pace, hurry, scout, errand, owed, revision) = Default::default();
+        let wait = reason_to_wait(&matchday);
+        Playback { matchday, recorder, pace, wait, hurry, scout, errand, owed, revision }
     }
 
     /// Plays the ticks that are due after `seconds`, and returns their events.
@@ -68,12 +71,10 @@ impl Playback {
             }
         }
         let heard = self.replay().events().len();
+        self.take_back(Duration::ZERO);
         if self.is_running() {
             self.owed += self.ticks_due(seconds);
-            while self.owed >= 1.0 && self.is_running() {
-                self.owed -= 1.0;
-                self.step();
-            }
+            self.play(self.owed as u32);
             self.owed = self.owed.min(1.0);
         }
         &self.replay().events()[heard..]
@@ -85,6 +86,8 @@ impl Playback {
         }
         let (watched, rushed) =
             (ticks_in(seconds, self.pace.speed.times()), ticks_in(seconds, RUSH));
+        // A scout cannot foresee what a program will do.
+        self.pace.highlights_only &= !self.game().has_programs();
         self.scout.take_if(|_| !self.pace.highlights_only);
         let dull = if self.pace.highlights_only {
             let scout =
@@ -97,33 +100,30 @@ impl Playback {
         rushed.min(dull as f32).max(watched)
     }
 
-    fn step(&mut self) {
-        self.matchday.step();
-        self.take_in_the_step();
+    /// Stops early if there is a reason to wait.
+    fn play(&mut self, ticks: u32) {
+        if self.game().has_programs() {
+            return self.send_away(ticks);
+        }
+        for _ in 0..ticks {
+            self.owed = (self.owed - 1.0).max(0.0);
+            self.matchday.step();
+            self.take_in_the_step();
+            if !self.is_running() {
+                break;
+            }
+        }
     }
 
     fn take_in_the_step(&mut self) {
         self.recorder.record(self.matchday.game(), self.matchday.events());
-        self.wait = self.reason_to_wait();
+        self.wait = reason_to_wait(&self.matchday);
         self.revision += 1;
-    }
-
-    fn reason_to_wait(&self) -> Option<Wait> {
-        let is_own_time_out = |event: &Event| matches!(event.kind, EventKind::Order { side, order: Order::TimeOut } if self.is_coached(side));
-        if self.game().state().phase == Phase::Interval {
-            self.coached().next().map(|_| Wait::Interval)
-        } else {
-            let seconds_left = self.game().rules().laws.time_out;
-            self.matchday
-                .events()
-                .iter()
-                .any(is_own_time_out)
-                .then_some(Wait::TimeOut { seconds_left })
-        }
     }
 
     pub fn order(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
         self.matchday.order(side, order)?;
+        self.errand.iter_mut().for_each(|errand| errand.orders.push((side, order)));
         (self.scout, self.revision) = (None, self.revision + 1);
         if order == Order::TimeOut {
             // The time-out is announced by the next tick, so that must not be held up.
@@ -146,7 +146,7 @@ impl Playback {
     /// Plays one tick, unless the match is waiting for more than a pause.
     pub fn step_and_pause(&mut self) {
         if matches!(self.wait, None | Some(Wait::Paused)) && !self.game().is_over() {
-            self.step();
+            self.play(1);
             self.pause();
         }
     }
@@ -159,6 +159,7 @@ impl Playback {
 
     /// Blows for full time with the score as it stands.
     pub fn end_early(&mut self) {
+        self.let_programs_go();
         self.matchday.end_early();
         self.take_in_the_step();
     }
@@ -213,5 +214,16 @@ impl Playback {
     pub fn tick(&self) -> f64 {
         let behind = if self.is_running() { 1.0 - f64::from(self.owed) } else { 0.0 };
         (f64::from(self.replay().last_tick()) - behind).max(self.replay().first_tick().into())
+    }
+}
+
+fn reason_to_wait(matchday: &Matchday) -> Option<Wait> {
+    let is_coached = |side: Side| matchday.coaches()[side] == Coach::Human;
+    let is_own_time_out = |event: &Event| matches!(event.kind, EventKind::Order { side, order: Order::TimeOut } if is_coached(side));
+    if matchday.game().state().phase == Phase::Interval {
+        Side::BOTH.into_iter().any(is_coached).then_some(Wait::Interval)
+    } else {
+        let seconds_left = matchday.game().rules().laws.time_out;
+        matchday.events().iter().any(is_own_time_out).then_some(Wait::TimeOut { seconds_left })
     }
 }
