@@ -8,6 +8,7 @@ use crate::model::{
 /// The turn between one point of a sunflower spiral and the next, which covers a disc evenly.
 const GOLDEN_TURN: Vec2 = vec2(-0.737_368_9, 0.675_490_3);
 const SPIRAL_POINTS: u16 = 1500;
+const ASLANT: Vec2 = vec2(0.6, 0.8);
 
 /// Asks both sides where they would stand, and gives each player the nearest legal place.
 ///
@@ -55,6 +56,10 @@ fn fixed_place(game: &Match, restart: Restart, post: Post, at_the_ball: bool) ->
     let stand_off = touching.midpoint(rules.kick.reach.max(touching)) + rules.laws.run_up;
     let to_goal = (rules.pitch.goal_centre(sign) - restart.at).normalize_or_zero();
     let at = match restart.kind {
+        // A robot that drives straight at the ball must not be aiming at its own goal.
+        RestartKind::KickOff if at_the_ball && rules.ball.pushed_only => {
+            restart.at + to_goal.rotate(ASLANT) * stand_off
+        }
         RestartKind::KickOff if at_the_ball => restart.at + to_goal * stand_off,
         RestartKind::FreeBall if at_the_ball => {
             restart.at - Vec2::X * sign * rules.laws.free_ball_distance

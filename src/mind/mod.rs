@@ -4,6 +4,8 @@
 //! (`reading`) and picks a skill: `on_ball`, `support`, `closing_down`, `marking` or `keeper`.
 //! The skill then runs every tick and issues the commands (`skill`).
 //!
+//! Where the ball is only pushed, `wheels` has the skills instead.
+//!
 //! Each choice is judged in hindsight (`learning`), and becomes part of his table (`notebook`).
 //! Nothing here can reach the true world.
 
@@ -38,6 +40,7 @@ mod support;
 mod threat;
 mod trial;
 mod weighing;
+mod wheels;
 
 use std::sync::Arc;
 
@@ -51,12 +54,15 @@ use learning::Learner;
 use notebook::Notebook;
 use playbook::Playbook;
 use player::Player;
+use wheels::Robots;
 
 /// One side's five minds. They share a playbook and never read one another.
 #[derive(Clone, Debug)]
 pub struct Minds {
     playbook: Playbook,
     players: [Player; ON_PITCH],
+    /// Only where the ball is pushed.
+    robots: Option<Box<Robots>>,
     /// By slot. A player on the pitch has his own with him.
     notebooks: Vec<Option<Box<Notebook>>>,
     ids: Vec<String>,
@@ -84,7 +90,8 @@ impl Minds {
             let slot = squad.line_up[post];
             come_on(post, slot, &mut notebooks, practising, &mut dice)
         });
-        Minds { playbook, players, notebooks, ids, experience, practising, dice }
+        let robots = scene.rules.ball.pushed_only.then(|| Box::new(Robots::new(&playbook)));
+        Minds { playbook, players, robots, notebooks, ids, experience, practising, dice }
     }
 }
 
@@ -129,6 +136,9 @@ impl Controller for Minds {
         percepts: &[Percept; ON_PITCH],
         actions: &mut [Action; ON_PITCH],
     ) {
+        if let Some(robots) = &mut self.robots {
+            return robots.act(&mut self.players, &self.playbook, moment, &percepts[0], actions);
+        }
         for ((player, percept), action) in self.players.iter_mut().zip(percepts).zip(actions) {
             player.act(&self.playbook, &moment, percept, action);
         }
@@ -148,7 +158,12 @@ impl Controller for Minds {
     }
 
     fn insight(&self, post: usize) -> Option<Insight> {
-        Some(self.players[post].insight(&self.playbook))
+        let (me, book) = (&self.players[post], &self.playbook);
+        Some(
+            self.robots
+                .as_ref()
+                .map_or_else(|| me.insight(book), |robots| robots.insight(me, book)),
+        )
     }
 
     fn discovery(&mut self, post: usize) -> Option<(Situation, Tactic)> {

@@ -126,7 +126,8 @@ fn choose(me: &mut Player, book: &Playbook, possession: &Possession) -> Option<S
     let (_, best) = choices.iter().flatten().max_by(|a, b| a.0.total_cmp(&b.0))?;
     let clear_gap = CLEAR_GAP * greater(best.chance * (best.gain + best.loss), LEAST_AT_STAKE);
     keep_both_corners_open(&mut choices, clear_gap);
-    let situation = situation(me, possession, book);
+    let situation =
+        situation(me, possession.at, possession.room, possession.restart.is_some(), book);
     me.weighing.start(situation);
     for (score, Choice { tactic, stroke, chance, .. }) in choices.iter().flatten() {
         let option =
@@ -194,17 +195,18 @@ fn gain_as_told(choice: &Choice, possession: &Possession, book: &Playbook) -> f3
     }
 }
 
-fn situation(me: &Player, possession: &Possession, book: &Playbook) -> Situation {
+/// `room` is how far off the nearest outfield rival is.
+pub fn situation(me: &Player, at: Vec2, room: f32, is_restart: bool, book: &Playbook) -> Situation {
     if me.is_keeper() {
         return Situation::PlayingOutFromGoal;
     }
-    if possession.restart.is_some() {
+    if is_restart {
         return Situation::TakingASetPiece;
     }
-    let (place, pressed) = (possession.at / book.ground.half, possession.room < PRESSED);
+    let (place, pressed) = (at / book.ground.half, room < PRESSED);
     let [free, closed_down] = if place.x < -0.35 {
         [Situation::FreeAtTheBack, Situation::PressedAtTheBack]
-    } else if threat::of_place(possession.at, &book.ground) > 0.13 {
+    } else if threat::of_place(at, &book.ground) > 0.13 {
         [Situation::FreeNearGoal, Situation::PressedNearGoal]
     } else if place.y.abs() > 0.5 {
         [Situation::FreeOnTheWing, Situation::PressedOnTheWing]

@@ -49,6 +49,24 @@ impl Points {
         self.x * direction.x + self.y * direction.y
     }
 
+    /// Each vector in the frame whose x-axis is the unit vector in the same lane.
+    #[inline]
+    pub fn seen_from(self, axes: Points) -> Points {
+        Points { x: self.x * axes.x + self.y * axes.y, y: self.y * axes.x - self.x * axes.y }
+    }
+
+    /// Undoes [`seen_from`](Points::seen_from).
+    #[inline]
+    pub fn turned(self, axes: Points) -> Points {
+        Points { x: self.x * axes.x - self.y * axes.y, y: self.y * axes.x + self.x * axes.y }
+    }
+
+    /// Its own lanes where `mask` is set, and the other's elsewhere.
+    #[inline]
+    pub fn or_else(self, mask: Lanes, other: Points) -> Points {
+        Points { x: mask.select(self.x, other.x), y: mask.select(self.y, other.y) }
+    }
+
     pub fn length_squared(self) -> Lanes {
         self.x * self.x + self.y * self.y
     }

@@ -10,5 +10,5 @@ mod push;
 pub use ball::{Flight, Obstacle, Struck, advance_ball, heads_for_goal, launch};
 pub use contact::{Bump, separate_bodies};
 pub use drive::{Drive, SetPoints};
-pub use outline::{Outline, Overlap, keep_within_walls};
+pub use outline::{Outline, Overlap};
 pub use push::push_ball;

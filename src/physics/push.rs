@@ -3,8 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::ball::{Flight, Struck, advance_ball, give_of, slow_down};
+use super::contact::separate_bodies;
 use super::drive::rotated;
-use super::outline::{Outline, Overlap, keep_within_walls};
+use super::outline::{Outline, Overlap};
 use crate::model::{Ball, Body, ON_PITCH, PerPost, Post, Rules, Surface, TICK, Vec2};
 
 /// In one step of a tick, the ball and any part of a body close by at most this many ball radii.
@@ -57,9 +58,13 @@ pub fn push_ball(ball: &mut Ball, rules: &Rules, bodies: &mut PerPost<Body>) -> 
             flight.goal_at = Some(ball.at.x.signum());
         }
     }
-    for Pusher { post, body, .. } in pushers.into_iter().filter(|pusher| pusher.is_stopped) {
+    pushers.retain(|pusher| pusher.is_stopped);
+    for &Pusher { post, body, .. } in &pushers {
         (bodies[post].at, bodies[post].velocity) = (body.at, body.velocity);
-        keep_within_walls(&mut bodies[post], &rules.body, &rules.pitch);
+    }
+    if !pushers.is_empty() {
+        // Those behind a body that has been stopped run into it.
+        separate_bodies(bodies, rules, |_| {});
     }
     flight
 }

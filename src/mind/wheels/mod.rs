@@ -1,0 +1,235 @@
+//! Playing on wheels alone, where the ball is only pushed.
+//!
+//! Robots see everything exactly and know the physics, so they plan by rehearsal: `search` makes
+//! up plans, `rehearsal` drives each to the ball, and `prospect` says what would come of it. The
+//! robot with the best plan goes for the ball, and `teamwork` places the others.
+//!
+//! All five see the same and would reckon the same, so the reckoning is done once for the side.
+//! Lengths are bodies, as in the rest of the mind, but times are ticks.
+
+mod approach;
+mod chassis;
+mod driving;
+mod keeping;
+mod manners;
+mod prospect;
+mod rehearsal;
+mod search;
+mod table;
+mod teamwork;
+
+use super::ground::bearing;
+use super::playbook::Playbook;
+use super::player::Player;
+use super::reading::{Duty, Reading};
+use crate::model::{
+    Action, Belief, Command, Insight, KEEPER, Moment, ON_PITCH, PerPost, Percept, Phase, Vec2,
+};
+use chassis::{Chassis, Effort};
+use search::{Bid, Search, Shortlist};
+use table::Table;
+
+/// Ticks between one robot's reviews of his place and his habits.
+const REVIEW: u32 = 10;
+/// The threat by which another's plan must be better for him to take over the chase.
+const CHASER_START: f32 = 0.02;
+/// A touch is not worth making if it is this much worse than losing the ball.
+const HARMFUL: f32 = 0.25;
+/// How far goal-side of the ball a chaser with no plan goes.
+const GOAL_SIDE: f32 = 2.5;
+/// The keeper leaves his line for a ball that he can reach in this many ticks, or well before
+/// any rival.
+const KEEPER_REFLEX: f32 = 6.0;
+const KEEPER_LEAD: f32 = 4.0;
+/// A shot with this chance is left to go in.
+const LEAVE_IT: f32 = 0.6;
+
+#[derive(Clone, Debug)]
+pub struct Robots {
+    chassis: Chassis,
+    table: Table,
+    shortlists: [Shortlist; ON_PITCH],
+    /// The outfield robot who goes for the ball.
+    chaser: usize,
+    /// Each post's place in the shape, and whose place each robot is filling.
+    places: [Vec2; ON_PITCH],
+    filling: [usize; ON_PITCH],
+    targets: [Vec2; ON_PITCH],
+}
+
+impl Robots {
+    pub fn new(book: &Playbook) -> Robots {
+        Robots {
+            chassis: Chassis::new(&book.rules),
+            table: Table::default(),
+            shortlists: Default::default(),
+            chaser: 1,
+            places: Default::default(),
+            filling: [0, 1, 2, 3, 4],
+            targets: Default::default(),
+        }
+    }
+
+    #[inline(never)]
+    pub fn act(
+        &mut self,
+        players: &mut [Player; ON_PITCH],
+        book: &Playbook,
+        moment: Moment,
+        percept: &Percept,
+        actions: &mut [Action; ON_PITCH],
+    ) {
+        let Some(look) = &percept.look else { return };
+        let is_fresh = self.table.tick + 1 != moment.tick || self.table.tick == 0;
+        if is_fresh {
+            *self = Robots::new(book);
+        }
+        self.table.see(moment.tick, look, book, &self.chassis);
+        match moment.taker {
+            Some(taker) => self.plan(&mut players[taker], book, moment, 2),
+            None if moment.phase == Phase::Play => self.plan_play(players, book, moment),
+            None => {}
+        }
+        for me in players.iter_mut() {
+            if is_fresh || (moment.tick + 2 * me.post as u32).is_multiple_of(REVIEW) {
+                self.review(me, book, moment);
+            }
+        }
+        if is_fresh || moment.tick.is_multiple_of(4) {
+            self.filling = teamwork::share_places(&self.places, self.chaser, &self.table, book);
+        }
+        for (post, action) in actions.iter_mut().enumerate() {
+            let effort = self.effort(post, book, moment);
+            let effort = manners::restrain(post, effort, &self.table, book, &self.chassis);
+            action.command = Some(Command::Wheels(effort.wheels()));
+        }
+    }
+
+    fn search<'a>(&'a self, post: usize, book: &'a Playbook) -> Search<'a> {
+        Search { post, table: &self.table, book, chassis: &self.chassis, restart: None }
+    }
+
+    fn plan(&mut self, me: &mut Player, book: &Playbook, moment: Moment, rounds: u32) {
+        let restart = match moment.phase {
+            Phase::Ready(restart) => Some(restart.kind),
+            _ => None,
+        };
+        if restart.is_some() && !me.is_keeper() {
+            self.chaser = me.post;
+        }
+        let (table, chassis) = (&self.table, &self.chassis);
+        for _ in 0..rounds {
+            Search { post: me.post, table, book, chassis, restart }
+                .improve(&mut self.shortlists[me.post], &mut me.dice);
+        }
+    }
+
+    /// The chaser thinks in every tick, and the others take turns.
+    fn plan_play(&mut self, players: &mut [Player; ON_PITCH], book: &Playbook, moment: Moment) {
+        self.plan(&mut players[self.chaser], book, moment, 1);
+        let other = 1 + (self.chaser + moment.tick as usize % 3) % 4;
+        let soonest = |post| self.search(post, book).soonest() as f32;
+        let chasers_wait =
+            self.shortlists[self.chaser].best.map_or(f32::MAX, |bid| bid.strike.wait);
+        if soonest(other) < chasers_wait + 20.0 {
+            self.plan(&mut players[other], book, moment, 1);
+        } else {
+            self.shortlists[other].best = None;
+        }
+        let worth = |post: usize| self.shortlists[post].best.map_or(f32::MIN, |bid| bid.worth);
+        if worth(other) > worth(self.chaser) + CHASER_START {
+            self.chaser = other;
+        }
+        let (ground, near) = (&book.ground, &self.table.path[..25]);
+        if near
+            .iter()
+            .step_by(6)
+            .any(|&at| Table::is_by_own_goal(at, ground.pitch.goal_area, 1.0, ground.half))
+        {
+            self.plan(&mut players[KEEPER], book, moment, 1);
+        } else {
+            self.shortlists[KEEPER].best = None;
+        }
+    }
+
+    fn review(&mut self, me: &mut Player, book: &Playbook, moment: Moment) {
+        let reading = teamwork::take_stock(me, &self.table, book, moment);
+        let focus = teamwork::focus(&self.table, self.shortlists[self.chaser].best.as_ref());
+        let is_striking = self.bid(me.post, book, moment).is_some();
+        if !me.is_keeper() {
+            // His place is still wanted while he is at the ball, but his mind is not on it.
+            let mind = is_striking.then(|| (me.on_trial, me.weighing.clone()));
+            self.places[me.post] =
+                teamwork::place(me, book, &Reading { focus, chaser: self.chaser, ..reading });
+            if let Some(mind) = mind {
+                (me.on_trial, me.weighing) = mind;
+            }
+        }
+        if is_striking {
+            teamwork::weigh(me, &mut self.shortlists[me.post], book, moment);
+        } else {
+            me.duty = Duty::Supporting;
+        }
+    }
+
+    /// The plan that he is to follow now, if any.
+    fn bid(&self, post: usize, book: &Playbook, moment: Moment) -> Option<&Bid> {
+        let (bid, table) = (self.shortlists[post].best.as_ref()?, &self.table);
+        if moment.phase != Phase::Play {
+            return (moment.taker == Some(post)).then_some(bid);
+        }
+        let is_his = if post == KEEPER {
+            let wait = bid.strike.wait;
+            let chasers = self.shortlists[self.chaser].best.map_or(f32::MIN, |bid| bid.worth);
+            wait < KEEPER_REFLEX || (wait + KEEPER_LEAD < table.rival_time && bid.worth > chasers)
+        } else {
+            post == self.chaser
+        };
+        if !is_his {
+            return None;
+        }
+        let is_going_in =
+            table.goal_bound.is_some_and(|(end, tick)| end > 0.0 && table.rival_time > tick as f32);
+        let least = if is_going_in {
+            LEAVE_IT
+        } else {
+            self.search(post, book).worth_if_beaten() - HARMFUL
+        };
+        (bid.prospect.worth > least).then_some(bid)
+    }
+
+    fn effort(&mut self, post: usize, book: &Playbook, moment: Moment) -> Effort {
+        let (table, chassis) = (&self.table, &self.chassis);
+        if let Some(bid) = self.bid(post, book, moment).copied() {
+            self.targets[post] = bid.prospect.target;
+            return bid.plan.effort(post, table, chassis);
+        }
+        if post == KEEPER {
+            self.targets[post] = keeping::spot(table, book);
+            return keeping::guard(self.targets[post], table, chassis);
+        }
+        self.targets[post] = if post == self.chaser && moment.phase == Phase::Play {
+            let ball = table.path[self.search(post, book).soonest().min(30)];
+            book.ground.pitch.confine(ball - bearing(ball + book.ground.goal).0 * GOAL_SIDE, 0.8)
+        } else {
+            self.places[self.filling[post]]
+        };
+        let to = manners::waypoint(post, self.targets[post], table, book);
+        driving::go_to(post, to, table.path[8], table, chassis)
+    }
+
+    pub fn insight(&self, me: &Player, book: &Playbook) -> Insight {
+        let sure = |at| Belief { at: book.view.to_world(at), confidence: 1.0 };
+        Insight {
+            sees_ball: true,
+            ball: sure(self.table.path[0]),
+            players: PerPost::from_posts(|post| {
+                let fleet =
+                    if post.side == book.side { &self.table.mates } else { &self.table.rivals };
+                sure(fleet.at.get(post.index))
+            }),
+            target: book.view.to_world(self.targets[me.post]),
+            ..me.insight(book)
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The decisions that robots share with footballers: the shape, marking, and learning from both.
+
+use rand::Rng;
+
+use super::search::{Bid, Shortlist};
+use super::table::{HORIZON, Table};
+use crate::mind::ball_track::BallGuess;
+use crate::mind::ground::{bearing, mix, ramp};
+use crate::mind::playbook::Playbook;
+use crate::mind::player::Player;
+use crate::mind::reading::{Duty, Reading};
+use crate::mind::{marking, on_ball, shape, station};
+use crate::model::{Moment, ON_PITCH, Phase, TICKS_PER_SECOND, Tactic, Vec2, Weighed, vec2};
+
+/// The threat that counts as a clear gap between two ways to play the ball.
+const CLEAR_GAP: f32 = 0.04;
+/// They take their places for the ball as it will be in at most this many ticks.
+const FORESIGHT: f32 = 20.0;
+/// A robot can only push the ball on, so none stands further ahead of it than this,
+const AHEAD_OF_THE_BALL: f32 = -1.0;
+/// nor nearer than this to the goal line that he attacks.
+const RUN_UP: f32 = 6.5;
+/// How far the last man is drawn on to the line from the ball to his goal, from 0 to 1.
+const SCREENING: f32 = 0.7;
+/// How far from its own end the ball is when the side begins, and ceases, to change its shape.
+const ALL_BACK: f32 = -0.5;
+const ALL_UP: f32 = 0.2;
+/// In bodies of driving: what leaving the deepest place empty costs, and what his own is worth.
+const COVER: f32 = 8.0;
+const OWN_PLACE: f32 = 2.0;
+
+/// Brings a player's beliefs up to date, lets him learn from them, and returns how he reads them.
+pub fn take_stock(me: &mut Player, table: &Table, book: &Playbook, moment: Moment) -> Reading {
+    let (per_second, elapsed) = (TICKS_PER_SECOND as f32, table.tick.saturating_sub(me.tick));
+    let robot = &table.robots[me.post];
+    (me.tick, me.top_speed, me.sees_ball) = (table.tick, book.ground.sprint, true);
+    (me.body.at, me.body.velocity) = (robot.at, robot.velocity * per_second);
+    me.body.heading = robot.heading;
+    let velocity = table.ball_velocity(0) * per_second;
+    me.ball.know(
+        me.tick,
+        BallGuess { at: table.path[0], velocity, ..BallGuess::default() },
+        table.signs,
+    );
+    for (crowd, fleet) in [(&mut me.mates, &table.mates), (&mut me.rivals, &table.rivals)] {
+        for post in 0..ON_PITCH {
+            crowd.know(post, fleet.at.get(post), fleet.velocity.get(post) * per_second);
+        }
+    }
+    let reading = Reading::new(me, book, moment);
+    me.reflect(book, &reading, elapsed.min(TICKS_PER_SECOND));
+    reading
+}
+
+/// Where the ball will next be played.
+pub fn focus(table: &Table, chaser: Option<&Bid>) -> Vec2 {
+    let wait = chaser.map_or(HORIZON as f32, |bid| bid.strike.wait).min(table.rival_time + 4.0);
+    table.path[wait.min(FORESIGHT) as usize]
+}
+
+/// The place in the side's shape that belongs to his post.
+pub fn place(me: &mut Player, book: &Playbook, reading: &Reading) -> Vec2 {
+    let (ground, ball) = (&book.ground, reading.focus);
+    station::review(me, book);
+    // The ball changes sides too often to go by who has it.
+    let attack = ramp(ball.x / ground.half.x, ALL_BACK, ALL_UP);
+    let mut spot = shape::attacking(me.post, me.station.attacking_shift(), ball, book);
+    if attack < 1.0 {
+        let marking = marking::decide(me, book, reading).target().unwrap_or(spot);
+        spot = marking.lerp(spot, attack);
+    }
+    spot.x = spot.x.min(ball.x + AHEAD_OF_THE_BALL).min(ground.half.x - RUN_UP);
+    spot.x = spot.x.max(ground.pitch.goal_area.depth + 0.8 - ground.half.x);
+    if book.players[me.post].rank == 0 {
+        let screen = bearing(ball + ground.goal).0
+            * spot.distance(-ground.goal).min(0.7 * ball.distance(-ground.goal))
+            - ground.goal;
+        spot = vec2(mix(spot.x, screen.x, SCREENING), mix(spot.y, screen.y, SCREENING));
+    }
+    shape::lawful(me.post, ground.inside(spot), book)
+}
+
+/// Robots are all alike, so whoever is nearest covers the place that the chaser has left.
+/// Returns the post whose place each is to fill.
+pub fn share_places(
+    places: &[Vec2; ON_PITCH],
+    chaser: usize,
+    table: &Table,
+    book: &Playbook,
+) -> [usize; ON_PITCH] {
+    let cost = |post: usize, place: usize| {
+        if post == chaser {
+            COVER * (ON_PITCH - 2 - book.players[place].rank) as f32 / 3.0
+        } else {
+            let robot = &table.robots[post];
+            (robot.at + robot.velocity * 5.0).distance(places[place])
+                - OWN_PLACE * f32::from(post == place)
+        }
+    };
+    let costs: [[f32; ON_PITCH]; ON_PITCH] =
+        std::array::from_fn(|post| std::array::from_fn(|place| cost(post, place)));
+    let mut best = (f32::MAX, [0, 1, 2, 3, 4]);
+    for a in 1..ON_PITCH {
+        for b in (1..ON_PITCH).filter(|&b| b != a) {
+            for c in (1..ON_PITCH).filter(|&c| c != a && c != b) {
+                let order = [0, a, b, c, 10 - a - b - c];
+                let total: f32 = (1..ON_PITCH).map(|post| costs[post][order[post]]).sum();
+                if total < best.0 {
+                    best = (total, order);
+                }
+            }
+        }
+    }
+    best.1
+}
+
+/// Lets habit and whim have their say on how he plays the ball, and notes what he chose.
+pub fn weigh(me: &mut Player, shortlist: &mut Shortlist, book: &Playbook, moment: Moment) {
+    if me.duty != Duty::OnTheBall {
+        (me.duty, me.on_trial) = (Duty::OnTheBall, None);
+        me.dice.fill_bytes(&mut me.whims);
+    }
+    let Some(best) = shortlist.best else { return };
+    let (at, is_restart) = (best.strike.ball, moment.phase != Phase::Play);
+    let situation =
+        on_ball::situation(me, at, me.rivals.nearest_outfielder(at).1, is_restart, book);
+    me.weighing.start(situation);
+    shortlist.by_tactic[best.prospect.tactic as usize] = Some(best);
+    let tactics = <Tactic as strum::VariantArray>::VARIANTS;
+    for (index, listed) in shortlist.by_tactic.iter_mut().enumerate() {
+        let option = me.learner.weigh((situation, tactics[index]), 0.0, me.whims[index]);
+        shortlist.leanings[index] = option.score() * CLEAR_GAP;
+        if let Some(Bid { prospect, worth, .. }) = listed.take() {
+            // An option from an earlier round may look better than it now is.
+            let taken = best.worth / CLEAR_GAP
+                + me.learner
+                    .weigh(
+                        (situation, best.prospect.tactic),
+                        0.0,
+                        me.whims[best.prospect.tactic as usize],
+                    )
+                    .score();
+            let appeal = if prospect.tactic == best.prospect.tactic {
+                worth / CLEAR_GAP
+            } else {
+                (worth / CLEAR_GAP).min(taken - option.score() - 0.01)
+            };
+            me.weighing.add(Weighed {
+                target: Some(prospect.target),
+                chance: Some(prospect.chance),
+                appeal,
+                ..option
+            });
+        }
+    }
+    me.tactic = me.weighing.tactic();
+    if best.strike.wait < super::REVIEW as f32 {
+        me.commit_to_stroke(book);
+    }
+}
