@@ -75,17 +75,17 @@ impl Approach {
         let astray = (one - way.x / distance).fast_min(one);
         let swing = self.curve * run;
         way.x -= swing + astray * ROUND_THE_BACK;
-        way.y -= (astray * astray * ROUND_THE_SIDE).flip_signs(way.y);
+        way.y -= (astray * astray * ROUND_THE_SIDE).flipsign(way.y);
         let way = way.turned(self.line).seen_from(robot.heading);
         let way = way * (one / (way.length() + 1e-3));
 
         let gear = way.x;
-        let speed = robot.velocity.seen_from(robot.heading).x.flip_signs(gear);
+        let speed = robot.velocity.seen_from(robot.heading).x.flipsign(gear);
         let shortfall = (Lanes::splat(chassis.top_speed) - speed) * chassis.inertia;
         let flat_out = self.ticks_left * chassis.top_speed - shortfall * (one - self.fade);
         let spare = (flat_out - run - astray * (swing * 0.5 + 1.5)) & is_early;
         let throttle = within(one - spare * PATIENCE, one);
-        let turn = chassis.turn_for(way.y.flip_signs(gear), robot.spin);
+        let turn = chassis.turn_for(way.y.flipsign(gear), robot.spin);
         let push = within(throttle * gear * gear.abs(), one - turn.abs());
         let rolls_on = (speed * throttle).simd_gt(Lanes::splat(-WORTH_BRAKING * chassis.thrust));
 
@@ -94,7 +94,7 @@ impl Approach {
         self.fade = (self.fade * (1.0 / chassis.forward_keep.max(0.01))).fast_min(one);
         Effort {
             push: push & rolls_on & !spins,
-            turn: spins.select(one.flip_signs(self.spin_within), turn & rolls_on),
+            turn: spins.select(one.flipsign(self.spin_within), turn & rolls_on),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a robot knows of its own drive, and eight imagined robots that move by it at once.
 
 use super::table::HORIZON;
-use crate::model::{Lanes, Points, Rules, TICK, Vec2, Wheels};
+use crate::model::{Lanes, Pitch, Points, Rules, TICK, Vec2, Wheels};
 
 /// Half a robot's side.
 pub const HALF_SIDE: f32 = 0.5;
@@ -71,6 +71,19 @@ impl Chassis {
 #[inline(always)]
 pub fn within(value: Lanes, limit: Lanes) -> Lanes {
     value.fast_max(-limit).fast_min(limit)
+}
+
+/// Keeps |x| + |y| within `limit`, and takes away any speed beyond it.
+#[inline(always)]
+pub fn cut_corner(at: &mut Points, velocity: &mut Points, limit: f32) {
+    let past = at.x.abs() + at.y.abs() - limit;
+    let is_past = past.simd_gt(Lanes::ZERO);
+    if is_past.any() {
+        let out = Points { x: Lanes::ONE.flipsign(at.x), y: Lanes::ONE.flipsign(at.y) };
+        *at = *at - out * ((past & is_past) * 0.5);
+        *velocity =
+            *velocity - out * ((velocity.seen_from(out).x.fast_max(Lanes::ZERO) & is_past) * 0.5);
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -146,9 +159,10 @@ impl Ghosts {
         self.at = self.at + self.velocity * share;
     }
 
-    /// Stops them at the side walls and the goal lines.
+    /// Stops them at the walls and the goal lines.
     #[inline(always)]
-    pub fn keep_within(&mut self, half: Vec2) {
+    pub fn keep_within(&mut self, pitch: &Pitch) {
+        let half = pitch.half();
         let extent = (self.heading.x.abs() + self.heading.y.abs()) * HALF_SIDE;
         let inside = Points {
             x: within(self.at.x, Lanes::splat(half.x) - extent),
@@ -157,6 +171,7 @@ impl Ghosts {
         self.velocity.x &= inside.x.simd_eq(self.at.x);
         self.velocity.y &= inside.y.simd_eq(self.at.y);
         self.at = inside;
+        cut_corner(&mut self.at, &mut self.velocity, pitch.corner_limit(1.2 * HALF_SIDE));
     }
 
     /// Takes the lanes of `other` that are set in `mask`.

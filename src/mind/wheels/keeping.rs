@@ -15,6 +15,8 @@ const POST_GAP: f32 = 0.55;
 const ANTICIPATION: f32 = 12.0;
 /// He follows a ball that is heading for his line if it will be there within this many ticks.
 const COMING: f32 = 45.0;
+/// He trusts its path for this many ticks after a rival could have turned it.
+const TRUST: f32 = 25.0;
 
 pub fn spot(table: &Table, book: &Playbook) -> Vec2 {
     let ground = &book.ground;
@@ -26,7 +28,7 @@ pub fn spot(table: &Table, book: &Playbook) -> Vec2 {
     let crossing = table.path.iter().take(COMING as usize).position(|at| at.x < x + 0.7);
     let y = match crossing {
         Some(tick)
-            if table.path[tick].y.abs() < post + 0.8 && tick as f32 <= table.rival_time + 25.0 =>
+            if table.path[tick].y.abs() < post + 0.8 && tick as f32 <= table.rival_time + TRUST =>
         {
             table.path[tick].y
         }

@@ -33,6 +33,10 @@ use table::Table;
 const REVIEW: u32 = 10;
 /// The threat by which another's plan must be better for him to take over the chase.
 const CHASER_START: f32 = 0.02;
+/// The ticks before a strike from which he thinks in every one.
+const CLOSE_WORK: f32 = 16.0;
+/// One who would be this many ticks later at the ball than the chaser makes no plans.
+const NO_CONTEST: f32 = 14.0;
 /// A touch is not worth making if it is this much worse than losing the ball.
 const HARMFUL: f32 = 0.25;
 /// How far goal-side of the ball a chaser with no plan goes.
@@ -86,7 +90,9 @@ impl Robots {
         }
         self.table.see(moment.tick, look, book, &self.chassis);
         match moment.taker {
-            Some(taker) => self.plan(&mut players[taker], book, moment, 2),
+            Some(taker) => {
+                self.plan(&mut players[taker], book, moment, if is_fresh { 12 } else { 1 })
+            }
             None if moment.phase == Phase::Play => self.plan_play(players, book, moment),
             None => {}
         }
@@ -124,21 +130,24 @@ impl Robots {
         }
     }
 
-    /// The chaser thinks in every tick, and the others take turns.
+    /// The chaser thinks hardest as he nears the ball, and the others take turns.
     fn plan_play(&mut self, players: &mut [Player; ON_PITCH], book: &Playbook, moment: Moment) {
-        self.plan(&mut players[self.chaser], book, moment, 1);
-        let other = 1 + (self.chaser + moment.tick as usize % 3) % 4;
-        let soonest = |post| self.search(post, book).soonest() as f32;
-        let chasers_wait =
-            self.shortlists[self.chaser].best.map_or(f32::MAX, |bid| bid.strike.wait);
-        if soonest(other) < chasers_wait + 20.0 {
-            self.plan(&mut players[other], book, moment, 1);
-        } else {
-            self.shortlists[other].best = None;
+        let (tick, wait) = (moment.tick, |robots: &Robots| robots.wait_of(robots.chaser));
+        let is_others_turn = tick.is_multiple_of(2);
+        if is_others_turn || self.table.is_deflected || wait(self) < CLOSE_WORK {
+            self.plan(&mut players[self.chaser], book, moment, 1);
         }
-        let worth = |post: usize| self.shortlists[post].best.map_or(f32::MIN, |bid| bid.worth);
-        if worth(other) > worth(self.chaser) + CHASER_START {
-            self.chaser = other;
+        if is_others_turn {
+            let other = 1 + (self.chaser + tick as usize / 2 % 3) % 4;
+            if (self.search(other, book).soonest() as f32) < wait(self) + NO_CONTEST {
+                self.plan(&mut players[other], book, moment, 1);
+            } else {
+                self.shortlists[other].best = None;
+            }
+            let worth = |post: usize| self.shortlists[post].best.map_or(f32::MIN, |bid| bid.worth);
+            if worth(other) > worth(self.chaser) + CHASER_START {
+                self.chaser = other;
+            }
         }
         let (ground, near) = (&book.ground, &self.table.path[..25]);
         if near
@@ -150,6 +159,10 @@ impl Robots {
         } else {
             self.shortlists[KEEPER].best = None;
         }
+    }
+
+    fn wait_of(&self, post: usize) -> f32 {
+        self.shortlists[post].best.map_or(f32::MAX, |bid| bid.strike.wait)
     }
 
     fn review(&mut self, me: &mut Player, book: &Playbook, moment: Moment) {
@@ -200,6 +213,11 @@ impl Robots {
 
     fn effort(&mut self, post: usize, book: &Playbook, moment: Moment) -> Effort {
         let (table, chassis) = (&self.table, &self.chassis);
+        if let Some(spin) =
+            driving::prise_loose(post, table).filter(|_| moment.phase == Phase::Play)
+        {
+            return spin;
+        }
         if let Some(bid) = self.bid(post, book, moment).copied() {
             self.targets[post] = bid.prospect.target;
             return bid.plan.effort(post, table, chassis);

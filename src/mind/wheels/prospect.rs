@@ -2,7 +2,8 @@
 
 use super::chassis::Chassis;
 use super::rehearsal::Strike;
-use super::table::{TOUCHING, Table};
+use super::search::Search;
+use super::table::TOUCHING;
 use crate::mind::crowd::{escape, ramps};
 use crate::mind::ground::{mix, ramp};
 use crate::mind::playbook::Playbook;
@@ -10,9 +11,12 @@ use crate::mind::threat;
 use crate::model::{KEEPER, Lanes, Points, Tactic, Vec2, by_post, greater, lesser, vec2};
 
 /// The ball is followed in legs of this many ticks, or to a wall if that comes first.
-const LEGS: [f32; 6] = [5.0, 6.0, 8.0, 11.0, 15.0, 20.0];
+const LEGS: [f32; 5] = [4.0, 7.0, 10.0, 15.0, 22.0];
 /// Nobody holds a pushed ball: this share of the threat is left to the side that is second to it.
 const SECOND_BALL: f32 = 0.35;
+/// What a footballer's threat is multiplied by, at the end attacked and at the one defended.
+const HOPE: f32 = 0.8;
+const FEAR: f32 = 1.0;
 /// What an own goal costs, where a goal is worth 1.
 pub const OWN_GOAL: f32 = 1.5;
 /// The share of the wait for a strike that rivals use to get set for it, and the most ticks.
@@ -23,10 +27,14 @@ const RIVAL_DELAY: f32 = 2.0;
 const MATE_DELAY: f32 = 4.0;
 /// The chance that a rival stops a ball that comes straight at him.
 const SURE_BLOCK: f32 = 0.95;
+/// The share of his reach within which it counts as coming straight at him.
+const SURE_REACH: f32 = 0.1;
 /// A ball that passes this far outside a rival's reach is safe from him.
 const SAFE_MARGIN: f32 = 0.35;
 /// The chance that a team-mate who can reach the ball makes use of it.
 const RECEPTION: f32 = 0.7;
+/// How much more a rival's chance counts than a team-mate's, where both can reach the ball.
+const RIVALS_SHARE: f32 = 1.5;
 /// A shot that is less than this inside the post may not go in.
 const POST_MARGIN: f32 = 0.35;
 /// The threat that the coach's liking for progress and the wings is scaled to.
@@ -48,8 +56,8 @@ pub struct Prospect {
 /// The worth of a ball that his side, and that the other side, is first to.
 pub fn worth_at(at: Vec2, book: &Playbook) -> (f32, f32) {
     let (ground, told) = (&book.ground, &book.instructions);
-    let ours = threat::of_place(at, ground);
-    let theirs = threat::of_place(-at, ground) * told.caution;
+    let ours = threat::of_place(at, ground) * HOPE;
+    let theirs = threat::of_place(-at, ground) * FEAR * told.caution;
     let place = vec2(at.x, at.y.abs()) / ground.half;
     let liking = (LIKING * told.love_of_progress + 0.5 * TERRITORY) * place.x
         + LIKING * told.love_of_the_wings * place.y;
@@ -72,34 +80,37 @@ impl Odds {
 
 pub fn foresee(
     strike: &Strike,
-    post: usize,
-    table: &Table,
-    book: &Playbook,
-    chassis: &Chassis,
+    &Search { post, table, book, chassis, restart }: &Search,
 ) -> Prospect {
-    let forewarning = lesser(strike.wait * FOREWARNING, MOST_FOREWARNING);
-    let mut run = Run::new(strike, chassis, book);
+    // Nobody else may move before a restart is taken.
+    let wait = if restart.is_some() { 0.0 } else { strike.wait };
+    let forewarning = lesser(wait * FOREWARNING, MOST_FOREWARNING);
+    let mut run = Run::new(strike, book);
     // His team-mates leave a shot alone, and go for anything else.
     let [mut left, mut met] = [Odds { alive: 1.0, banked: 0.0 }; 2];
     let (mut rivals_had, mut mates_had) = (Lanes::ZERO, Lanes::ZERO);
     let (mut kept, mut likeliest) = (0.0, (0.0, None, strike.ball, false));
     let mut worths = (0.0, 0.0);
     for (index, length) in LEGS.into_iter().enumerate() {
-        let (from, began, has_rebounded) = (run.at, run.ticks, run.has_rebounded);
+        let (from, began) = if index == 0 { (strike.origin, 0.0) } else { (run.at, run.ticks) };
+        let has_rebounded = run.has_rebounded;
         let goal = run.advance(length, book, chassis);
-        let (leg, now) = (run.at - from, strike.wait + 3.0 + began.midpoint(run.ticks));
+        let (leg, now) = (run.at - from, wait + 1.0 + began.midpoint(run.ticks));
 
         let (share, gap) = nearest_on(table.rivals.after(now), from, leg);
-        let running = (share * (run.ticks - began) + (began + forewarning + 2.0 - RIVAL_DELAY))
+        let running = (share * (run.ticks - began) + (began + forewarning - RIVAL_DELAY))
             .fast_max(Lanes::ZERO);
         let reach = chassis.ranges(running) + SAFE_MARGIN;
         // One whom the ball is leaving behind has to catch it up.
         let ahead = if index == 0 { share.simd_gt(Lanes::ZERO) & Lanes::ONE } else { Lanes::ONE };
-        let blocks = ramps((gap - TOUCHING) / reach, 1.0, 0.0) * ahead * SURE_BLOCK;
+        let blocks = ramps((gap - TOUCHING) / reach, 1.0, SURE_REACH) * ahead * SURE_BLOCK;
         let lost = newly(blocks, &mut rivals_had);
 
         let mut mates = table.mates.after(now);
-        mates.set(post, strike.robot + strike.robot_velocity * lesser(run.ticks, 10.0));
+        mates.set(
+            post,
+            strike.robot + strike.robot_velocity * lesser(run.ticks - strike.followed, 10.0),
+        );
         let behind = run.at - (book.ground.goal - run.at).normalize_or_zero();
         let range = chassis.range(greater(run.ticks + forewarning - MATE_DELAY, 0.0));
         let mut receptions = ramps((mates - behind).length() - range, 1.5, -1.0) * RECEPTION;
@@ -107,7 +118,7 @@ pub fn foresee(
         let won = newly(receptions, &mut mates_had);
 
         worths = worth_at(from + leg * 0.7, book);
-        if index < 3 {
+        if index < 2 {
             let (share, gap) = nearest_on(mates, from, leg);
             let mut blocks =
                 ramps(gap, TOUCHING + 0.2, TOUCHING - 0.2) & share.simd_gt(Lanes::ZERO);
@@ -118,7 +129,7 @@ pub fn foresee(
         }
         left.stop(lost, worths.1);
         // Where both sides can reach it, they share it.
-        let (either, ours) = (won + lost - won * lost, won / (won + 1.5 * lost + 1e-6));
+        let (either, ours) = (won + lost - won * lost, won / (won + RIVALS_SHARE * lost + 1e-6));
         kept += met.alive * either * ours;
         if met.alive * won > likeliest.0 {
             let by_himself =
@@ -206,10 +217,17 @@ struct Run {
 }
 
 impl Run {
-    fn new(strike: &Strike, _: &Chassis, book: &Playbook) -> Run {
+    fn new(strike: &Strike, book: &Playbook) -> Run {
         let (direction, speed) = crate::mind::ground::bearing(strike.ball_velocity);
         let rolling_speed = speed * book.ground.rolls_at;
-        Run { at: strike.ball, direction, speed, rolling_speed, ticks: 0.0, has_rebounded: false }
+        Run {
+            at: strike.ball,
+            direction,
+            speed,
+            rolling_speed,
+            ticks: strike.followed,
+            has_rebounded: false,
+        }
     }
 
     /// Goes on for this many ticks, or to a wall. Returns the end of a goal that it goes into.

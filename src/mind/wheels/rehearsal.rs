@@ -1,7 +1,7 @@
 //! Playing eight plans through in the mind, to see what each would do to the ball.
 
 use super::approach::{Approach, BATCH, Plan};
-use super::chassis::{Chassis, Ghosts, HALF_SIDE, within};
+use super::chassis::{Chassis, Ghosts, HALF_SIDE, cut_corner, within};
 use super::table::{HORIZON, Table, drift};
 use crate::mind::crowd::ramps;
 use crate::mind::playbook::Playbook;
@@ -25,7 +25,10 @@ pub struct Strike {
     pub from: Vec2,
     /// The chance that something stops him on the way.
     pub obstruction: f32,
-    /// The ball and the robot once it is over.
+    /// Where the ball is first touched, and for how many ticks it is followed from there.
+    pub origin: Vec2,
+    pub followed: f32,
+    /// The ball and the robot after that.
     pub ball: Vec2,
     pub ball_velocity: Vec2,
     pub robot: Vec2,
@@ -58,15 +61,17 @@ pub fn rehearse(
         ball.set(lane, table.path[wait as usize]);
         velocity.set(lane, table.ball_velocity(wait as usize));
     }
-    let mut has_struck = Lanes::ZERO;
+    let (mut has_struck, mut origin, mut steps) = (Lanes::ZERO, ball, Lanes::ZERO);
     for _ in 0..CONTACT_TICKS {
         robot.drive(approach.steer(&robot, ball + velocity, chassis), chassis);
         for _ in 0..CONTACT_STEPS {
             robot.advance(1.0 / CONTACT_STEPS as f32);
             ball = ball + velocity * (1.0 / CONTACT_STEPS as f32);
+            origin = origin.or_else(has_struck, ball);
+            steps += has_struck & Lanes::ONE;
             has_struck |= push(&robot, &mut ball, &mut velocity, book, chassis);
         }
-        robot.keep_within(book.ground.half);
+        robot.keep_within(&book.ground.pitch);
     }
     let struck = (has_struck & has_arrived).to_bitmask();
     std::array::from_fn(|lane| {
@@ -74,6 +79,8 @@ pub fn rehearse(
             wait: wait.as_array()[lane],
             from: from.get(lane),
             obstruction: obstruction.as_array()[lane],
+            origin: origin.get(lane),
+            followed: steps.as_array()[lane] / CONTACT_STEPS as f32,
             ball: ball.get(lane),
             ball_velocity: velocity.get(lane),
             robot: robot.at.get(lane),
@@ -100,7 +107,7 @@ fn drive_up(
         let ball = Points::splat(table.path[tick + 1]);
         robot.drive(approach.steer(&robot, ball, chassis), chassis);
         robot.advance(1.0);
-        robot.keep_within(book.ground.half);
+        robot.keep_within(&book.ground.pitch);
         if tick % TRAFFIC_GAP == 1 {
             let risk = traffic(&robot, tick as f32 + 1.0, post, table, book);
             arrival.obstruction = arrival.obstruction.fast_max(risk & !arrival.has_arrived);
@@ -179,5 +186,6 @@ fn push(
     velocity.x = inside.x.simd_eq(ball.x).select(velocity.x, velocity.x * rebound);
     velocity.y = inside.y.simd_eq(ball.y).select(velocity.y, velocity.y * rebound);
     *ball = inside;
+    cut_corner(ball, velocity, book.ground.pitch.corner_limit(chassis.ball_radius));
     touches
 }

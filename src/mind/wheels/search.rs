@@ -16,7 +16,12 @@ use crate::model::{Dice, KEEPER, RestartKind, Vec2, bell, vec2};
 const VARIATIONS: usize = 4;
 /// The threat that each tick of waiting costs, in play and with a dead ball.
 const HASTE: f32 = 0.003;
-const DEAD_BALL_HASTE: f32 = 0.001;
+const DEAD_BALL_HASTE: f32 = 0.0002;
+/// After this many ticks he gets on with a restart.
+const DAWDLING: u32 = 100;
+/// The most ticks that he plans to take beyond the least, in play and with a dead ball.
+const SLACK: f32 = 22.0;
+const DEAD_BALL_SLACK: f32 = 60.0;
 /// The chance of getting the strike in after a rival could have been there first.
 const LATE_CHANCE: f32 = 0.3;
 /// The lead over that rival, in ticks, that makes it certain, and the lag that leaves only that.
@@ -111,9 +116,10 @@ impl Search<'_> {
         if is_second_defender || is_wrong_way {
             return None;
         }
-        let prospect = prospect::foresee(&strike, self.post, table, self.book, self.chassis);
+        let prospect = prospect::foresee(&strike, self);
         let (in_time, haste) = match self.restart {
-            Some(_) => (1.0, DEAD_BALL_HASTE),
+            Some(_) if table.still_for < DAWDLING => (1.0, DEAD_BALL_HASTE),
+            Some(_) => (1.0, HASTE),
             None => {
                 let lead = ramp(table.rival_time - strike.wait, -CLEAR_LAG, CLEAR_LEAD);
                 (mix(LATE_CHANCE, 1.0, lead), HASTE)
@@ -146,8 +152,8 @@ impl Search<'_> {
 
     fn invent(&self, soonest: usize, dice: &mut Dice) -> Plan {
         let (table, ground) = (self.table, &self.book.ground);
-        let slack = dice.random::<f32>();
-        let wait = (soonest + (slack * slack * 22.0) as usize).min(HORIZON - 1);
+        let (draw, most) = (dice.random::<f32>(), self.restart.map_or(SLACK, |_| DEAD_BALL_SLACK));
+        let wait = (soonest + (draw * draw * most) as usize).min(HORIZON - 1);
         let (ball, velocity) = (table.path[wait], table.ball_velocity(wait));
         let direct = bearing(ball - table.robots[self.post].at).0;
         let mut plan = Plan { meet: table.tick + wait as u32, line: direct, ..Plan::default() };

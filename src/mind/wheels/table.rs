@@ -12,6 +12,8 @@ use crate::physics;
 pub const HORIZON: usize = 72;
 /// A ball within this distance of where it was expected has not been touched.
 const AS_EXPECTED: f32 = 0.003;
+/// A ball that stays within this distance is going nowhere.
+const STILL: f32 = 0.5;
 /// The ticks for which another robot is expected to keep going as it is.
 const PERSISTENCE: f32 = 9.0;
 /// Nobody's centre is nearer than this to a ball that he has not touched.
@@ -50,6 +52,9 @@ pub struct Table {
     pub rival_time: f32,
     /// Whether it has just left its path.
     pub is_deflected: bool,
+    /// The ticks for which it has stayed in one place, and that place.
+    pub still_for: u32,
+    still_at: Vec2,
     /// The same path, as the engine would have it.
     forecast: [Ball; HORIZON],
     /// False after a whistle, when everything is at rest somewhere new.
@@ -68,6 +73,8 @@ impl Default for Table {
             goal_bound: None,
             rival_time: 0.0,
             is_deflected: true,
+            still_for: 0,
+            still_at: Vec2::ZERO,
             forecast: [Ball::default(); HORIZON],
             is_tracking: false,
         }
@@ -90,6 +97,10 @@ impl Table {
         }
         (self.tick, self.signs) = (tick, ball.signs);
         self.follow_ball(ball.at, book);
+        self.still_for += 1;
+        if self.path[0].distance(self.still_at) > STILL {
+            (self.still_for, self.still_at) = (0, self.path[0]);
+        }
         self.rival_time = self.race_of_rivals(chassis);
         self.is_tracking = true;
     }

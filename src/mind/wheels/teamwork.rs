@@ -5,7 +5,7 @@ use rand::Rng;
 use super::search::{Bid, Shortlist};
 use super::table::{HORIZON, Table};
 use crate::mind::ball_track::BallGuess;
-use crate::mind::ground::{bearing, mix, ramp};
+use crate::mind::ground::{bearing, ramp};
 use crate::mind::playbook::Playbook;
 use crate::mind::player::Player;
 use crate::mind::reading::{Duty, Reading};
@@ -22,6 +22,18 @@ const AHEAD_OF_THE_BALL: f32 = -1.0;
 const RUN_UP: f32 = 6.5;
 /// How far the last man is drawn on to the line from the ball to his goal, from 0 to 1.
 const SCREENING: f32 = 0.7;
+/// The most of the way along that line that he goes.
+const SCREEN_REACH: f32 = 0.6;
+/// How far the next man is drawn to a spot behind the ball: this far behind, and this share of
+/// its way out to the wall.
+const BACKING_UP: f32 = 0.5;
+const BACK_UP_GAP: f32 = 5.0;
+const BACK_UP_FOLLOWS: f32 = 0.6;
+/// The same for a front man, who waits in the middle for a cross or a rebound.
+const POACHING: f32 = 0.6;
+const POACHER_LEADS: f32 = -1.0;
+const POACHER_FOLLOWS: f32 = 0.0;
+const POACHER_GAP: f32 = 6.0;
 /// How far from its own end the ball is when the side begins, and ceases, to change its shape.
 const ALL_BACK: f32 = -0.5;
 const ALL_UP: f32 = 0.2;
@@ -70,13 +82,22 @@ pub fn place(me: &mut Player, book: &Playbook, reading: &Reading) -> Vec2 {
         spot = marking.lerp(spot, attack);
     }
     spot.x = spot.x.min(ball.x + AHEAD_OF_THE_BALL).min(ground.half.x - RUN_UP);
+    let (outwards, from_goal) = bearing(ball + ground.goal);
+    spot = match book.players[me.post].rank {
+        0 => {
+            let out = spot.distance(-ground.goal).min(SCREEN_REACH * from_goal);
+            spot.lerp(outwards * out - ground.goal, SCREENING)
+        }
+        1 => {
+            let behind = vec2(ball.x - BACK_UP_GAP, ball.y * BACK_UP_FOLLOWS);
+            spot.lerp(behind, BACKING_UP)
+        }
+        _ => {
+            let x = (ball.x + POACHER_LEADS).min(ground.half.x - POACHER_GAP);
+            spot.lerp(vec2(x, ball.y * POACHER_FOLLOWS), POACHING)
+        }
+    };
     spot.x = spot.x.max(ground.pitch.goal_area.depth + 0.8 - ground.half.x);
-    if book.players[me.post].rank == 0 {
-        let screen = bearing(ball + ground.goal).0
-            * spot.distance(-ground.goal).min(0.7 * ball.distance(-ground.goal))
-            - ground.goal;
-        spot = vec2(mix(spot.x, screen.x, SCREENING), mix(spot.y, screen.y, SCREENING));
-    }
     shape::lawful(me.post, ground.inside(spot), book)
 }
 
