@@ -120,9 +120,9 @@ feint:
 clearance:
   - "{player} {clears|gets it away|hacks it away}."
   - "No {nonsense|risks|frills} from {player}, who clears."
-  - "{player} {puts a boot through it|thumps it away}."
+  - "{player} {gets rid of it|thumps it away}."
   - "Safety first {from|says} {player}."
-  - "{Away|Cleared|Booted away} by {player}."
+  - "{Away|Cleared|Knocked away} by {player}."
   - "{player} {is taking no chances|wants it out of there}."
   - "Anywhere will do for {player}."
 
@@ -131,7 +131,7 @@ tackle:
   - "{player} {takes|wins|nicks} it {off|from} {other}."
   - "{A strong|A clean|A well-timed} tackle by {player} on {other}."
   - "{other} is {dispossessed|robbed|tackled} by {player}."
-  - "{player} {gets a foot in|sticks a boot in} against {other}."
+  - "{player} {gets a challenge in|gets stuck in} against {other}."
   - "{other} {cannot keep it from|loses out to} {player}."
   - "{player} {steps in|snaps in|bites} and {other} loses it."
   - "No way past {player} for {other}."
@@ -199,7 +199,7 @@ shot:
   - "{An effort|A strike|An attempt} from {player}..."
   - "{player} fancies {this one|a shot}..."
   - "It is {player}, {shooting|going for it}..."
-  - "{player} {sees|spies} the goal and {fires|swings a boot}..."
+  - "{player} {sees|spies} the goal and {fires|goes for it}..."
   - "{Now|Here comes} {player}, {with a shot|going for goal}..."
   - "{opponents} {cannot stop|do not stop} {player} from shooting..."
 
@@ -318,7 +318,7 @@ block:
   - "{player} {stands firm|is in the right place} to block {other}."
   - "{A brave|A timely|A good} block from {player}."
   - "{other} cannot get the shot past {player}."
-  - "{player} {throws|puts} a body in front of the shot."
+  - "{player} {gets|is} right in front of the shot."
   - "{other} {shoots|lets fly}, but {straight into|only hits} {player}."
   - "{player} takes the {shot|force of it} for the team."
 
@@ -588,7 +588,7 @@ new_role:
 
 new_keeper:
   - "{player} goes in goal for {team}."
-  - "{player} takes over the gloves."
+  - "{player} takes over in goal."
 
 time_out:
   - "{team} {call|take} a time-out."

@@ -82,7 +82,12 @@ impl Launch {
     /// Also gives the screen that opens over the title, if one does.
     pub(super) fn start(self, sound: Soundtrack) -> (App, Option<Goto>) {
         let (settings_file, settings) = SettingsFile::open(self.store.clone());
+        let mut rulesets = Vec::from(crate::formats::built_in_rules().map(Arc::new));
+        if !rulesets.contains(&self.rules) {
+            rulesets.push(self.rules.clone());
+        }
         let mut app = App {
+            rulesets,
             fixture: self.first_fixture(&settings),
             rules: self.rules,
             clubs: self.teams,

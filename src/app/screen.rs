@@ -22,6 +22,8 @@ use crate::view::Renderer;
 /// What outlives any one screen.
 pub struct App {
     pub rules: Arc<Rules>,
+    /// Those to choose from: the built-in ones, and any other that the game was started with.
+    pub rulesets: Vec<Arc<Rules>>,
     /// There is at least one.
     pub clubs: Vec<Arc<Team>>,
     pub store: Store,

@@ -53,14 +53,16 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
         Some(setting) => {
             outside::refuse(&options.a, "a sweep")?;
             let (names, teams) = sweep::versions(&teams[0], setting, &options.values)?;
-            let own = terms.entrant(teams[0].clone(), &catalogue)?;
+            let own = terms.entrant(teams[0].clone(), common, &catalogue)?;
             terms.tell_experience("Every version", &own);
             let version = |team| Entrant { team: Arc::new(team), ..own.clone() };
             (names, teams.into_iter().map(version).collect(), SEEDS_OF_A_SWEEP)
         }
-        None => {
-            (labels(&teams, &named), rivals(teams, terms, &catalogue)?, Comparison::USUAL_SEEDS)
-        }
+        None => (
+            labels(&teams, &named),
+            rivals(teams, terms, common, &catalogue)?,
+            Comparison::USUAL_SEEDS,
+        ),
     };
     let experience: Vec<u32> = versions.iter().map(|own| matches_of(&own.experience)).collect();
     let mut comparison = match options.matches {
@@ -89,8 +91,13 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
 
 /// Two versions of one team share the experience of the first, or of the second if only that has
 /// any. Two different clubs each have their own.
-fn rivals(teams: Vec<Team>, terms: &Terms, known: &Catalogue) -> Result<Vec<Entrant>, Failure> {
-    let own = teams.into_iter().map(|team| terms.entrant(team, known));
+fn rivals(
+    teams: Vec<Team>,
+    terms: &Terms,
+    common: &Common,
+    known: &Catalogue,
+) -> Result<Vec<Entrant>, Failure> {
+    let own = teams.into_iter().map(|team| terms.entrant(team, common, known));
     let mut entrants = own.collect::<Result<Vec<_>, _>>()?;
     let is_ours = |entrant: &&Entrant| entrant.team.program.is_none();
     if entrants.iter().filter(is_ours).count() < 2
@@ -104,7 +111,7 @@ fn rivals(teams: Vec<Team>, terms: &Terms, known: &Catalogue) -> Result<Vec<Entr
     }
     let owner = entrants.iter().position(|own| matches_of(&own.experience) > 0).unwrap_or(0);
     if !terms.fresh {
-        let file = stored_file(entrants[owner].team.clone(), known);
+        let file = stored_file(entrants[owner].team.clone(), &*common.rules()?, known);
         entrants[1 - owner].experience = Arc::new(file.read_for(&entrants[1 - owner].team)?);
     }
     terms.tell_experience("Each version", &entrants[owner]);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::new::write_new;
 use super::{Common, Failure, lessons, tell};
 use crate::formats::{nearest, printable};
-use crate::model::{Experience, Player, Team};
+use crate::model::{Experience, Player, Rules, Team};
 use crate::store::experience::{ClubFile, Note};
 use crate::store::{Catalogue, Store, StoreError, Trouble};
 
@@ -42,7 +42,7 @@ pub(super) fn run(action: &Action, common: &Common, out: &mut dyn Write) -> Resu
     | Repair { team }) = action;
     let catalogue = Catalogue::scan();
     let team = Arc::new(catalogue.find(team)?);
-    let stored = stored_file(team.clone(), &catalogue);
+    let stored = stored_file(team.clone(), &*common.rules()?, &catalogue);
     let explained = |error| with_way_forward(error, &stored);
     let (done, aside) = match action {
         Show { player, from, .. } => {
@@ -88,9 +88,9 @@ pub(super) fn read(path: &Path, team: &Arc<Team>) -> Result<Experience, Failure>
     Ok(recollection.experience)
 }
 
-pub(super) fn stored_file(team: Arc<Team>, catalogue: &Catalogue) -> ClubFile {
+pub(super) fn stored_file(team: Arc<Team>, rules: &Rules, catalogue: &Catalogue) -> ClubFile {
     let clubs = catalogue.listings().filter_map(|listing| listing.source.load().ok());
-    ClubFile::of(&Store::open(), team, &clubs.map(Arc::new).collect::<Vec<_>>())
+    ClubFile::of(&Store::open(), team, &clubs.map(Arc::new).collect::<Vec<_>>()).under(rules)
 }
 
 pub(super) fn tell_notes(notes: &[Note]) {

@@ -38,17 +38,24 @@ impl Terms {
         Ok(Gauntlet {
             rules: common.rules()?,
             format: common.format(),
-            opponents: opponents.map(|team| self.entrant(team, known)).collect::<Result<_, _>>()?,
+            opponents: opponents
+                .map(|team| self.entrant(team, common, known))
+                .collect::<Result<_, _>>()?,
             seed: common.seed.unwrap_or(1),
         })
     }
 
-    pub fn entrant(&self, team: Team, known: &Catalogue) -> Result<Entrant, Failure> {
+    pub fn entrant(
+        &self,
+        team: Team,
+        common: &Common,
+        known: &Catalogue,
+    ) -> Result<Entrant, Failure> {
         let entrant = Entrant::fresh(team);
         if self.fresh || entrant.team.program.is_some() {
             return Ok(entrant);
         }
-        let file = stored_file(entrant.team.clone(), known);
+        let file = stored_file(entrant.team.clone(), &*common.rules()?, known);
         let recollection = file.read().map_err(|error| with_way_forward(error, &file))?;
         tell_notes(&recollection.notes);
         Ok(Entrant { experience: Arc::new(recollection.experience), ..entrant })

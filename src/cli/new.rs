@@ -25,7 +25,8 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
     refuse_existing(file)?;
     let catalogue = Catalogue::scan();
     let original = from.as_ref().map(|team| catalogue.find(team)).transpose()?;
-    let original = original.map(|team| stored_file(Arc::new(team), &catalogue));
+    let rules = common.rules()?;
+    let original = original.map(|team| stored_file(Arc::new(team), &rules, &catalogue));
     if let Some(original) = &original {
         original.read().map_err(|error| with_way_forward(error, original))?;
     }
@@ -42,7 +43,7 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
     let mut done = format!("Wrote {}, the team {}", file.display(), team.name);
     if let Some(original) = &original {
         done += &format!(", a copy of {}", original.team().name);
-        match stored_file(Arc::new(team), &catalogue).start_from(original) {
+        match stored_file(Arc::new(team), &rules, &catalogue).start_from(original) {
             Ok(true) => done += " with its experience",
             Ok(false) => {}
             Err(error) => tell(format_args!("warning: the copy has no experience: {error}")),
@@ -60,9 +61,11 @@ fn free_id(team: &Team, original: Option<&Team>, catalogue: &Catalogue) -> Strin
     let clubs = catalogue.listings().filter_map(|listing| listing.source.load().ok());
     let mut taken: Vec<String> = clubs.map(|club| club.id).collect();
     taken.extend(original.map(|original| original.id.clone()));
+    let rulesets = formats::built_in_rules();
     let is_free = |id: &String| {
         let claimant = Arc::new(Team { id: id.clone(), ..team.clone() });
-        !taken.contains(id) && !stored_file(claimant, catalogue).exists()
+        let is_stored = |rules| stored_file(claimant.clone(), rules, catalogue).exists();
+        !taken.contains(id) && !rulesets.iter().any(is_stored)
     };
     let numbered = (2..).map(|number| format!("{} {number}", team.name));
     [team.name.clone()].into_iter().chain(numbered).find(is_free).expect("numbers do not run out")

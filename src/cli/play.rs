@@ -32,7 +32,7 @@ pub(super) fn run(
     tell(format_args!("note: {no_window}, so the match is played in the terminal"));
     let teams = fixture.unwrap_or_else(|| draw(&clubs, seed));
     let store = Store::open();
-    let (experience, findings) = experience::recall(&teams, &store, &clubs);
+    let (experience, findings) = experience::recall(&teams, &rules, &store, &clubs);
     tell_notes(&findings.notes);
     findings.errors.iter().for_each(|error| tell(format_args!("warning: {error}")));
 

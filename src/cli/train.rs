@@ -46,7 +46,7 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
             return Err(Failure::BadInput(format!("--out needs an ordinary file, not {path}")));
         }
         Some(path) => ClubFile::at(path, team.clone())?,
-        None => stored_file(team.clone(), &catalogue),
+        None => stored_file(team.clone(), &programme.rules, &catalogue),
     };
     let explained = |error: StoreError| match options.out {
         Some(_) => error.into(),

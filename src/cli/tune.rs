@@ -35,7 +35,7 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
     let source = catalogue.locate(&options.team)?;
     let (bytes, team) = source.read()?;
     let gauntlet = options.terms.gauntlet(common, &catalogue)?;
-    let original = options.terms.entrant(team, &catalogue)?;
+    let original = options.terms.entrant(team, common, &catalogue)?;
     let path = options.out.clone().unwrap_or_else(|| free_name(&source, &options.team));
     // A file that cannot be written is found out now, and not after the search.
     drop(create_new(&path)?);

@@ -62,7 +62,7 @@ impl Remark {
 
     /// Short distances get a decimal.
     pub(super) fn at_metres(self, metres: f32) -> Remark {
-        let decimals = usize::from(metres < 2.0);
+        let decimals = usize::from(metres < 2.0) + usize::from(metres < 0.3);
         self.giving(Blank::Metres, format!("{metres:.decimals$}"))
     }
 

@@ -68,13 +68,22 @@ impl Pitch {
     }
 
     /// The centre and the radius of the circle that the penalty arc is cut from, if there is one.
-    pub fn penalty_arc_at(&self, end: f32) -> Option<(Vec2, f32)> {
+    fn penalty_arc_at(&self, end: f32) -> Option<(Vec2, f32)> {
         let Area { depth, width } = self.penalty_arc;
         (depth > 0.0).then(|| {
             let radius = (depth + width * width / (4.0 * depth)) * 0.5;
             let tip = self.length * 0.5 - self.penalty_area.depth - depth;
             (vec2(end * (tip + radius), 0.0), radius)
         })
+    }
+
+    /// Points along the penalty arc, to draw it by.
+    pub fn penalty_arc_line(&self, end: f32) -> Option<[Vec2; 13]> {
+        let (centre, radius) = self.penalty_arc_at(end)?;
+        Some(std::array::from_fn(|point| {
+            let y = self.penalty_arc.width * (point as f32 / 12.0 - 0.5);
+            centre + vec2(-end * greater(radius * radius - y * y, 0.0).sqrt(), y)
+        }))
     }
 
     pub fn in_goal_area(&self, end: f32, at: Vec2) -> bool {

@@ -165,6 +165,8 @@ impl Soundtrack {
     fn hear_play(&self, kind: EventKind) {
         let ball = self.ball.get();
         match kind {
+            // A push has been heard already, as its contact.
+            EventKind::Kick { .. } if self.rules.borrow().ball.pushed_only => {}
             EventKind::Kick { intent, at, speed, .. } if intent != Intent::Shot => {
                 self.strike(Sound::Kick, speed, at)
             }

@@ -9,6 +9,8 @@ use super::{Canvas, Set};
 use crate::model::{Ball, EventKind, Surface};
 
 const PATCHES: Color = Color::from_hex(0x1b2230);
+/// The robots' ball is a golf ball of this colour.
+const ORANGE: Color = Color::from_hex(0xff8a1e);
 /// The streak covers this many seconds of flight.
 const STREAK: f32 = 0.1;
 const KNOCK_SECONDS: f32 = 0.3;
@@ -26,15 +28,25 @@ const AXES: [Vec3; 6] = [
 /// grows as it rises.
 pub fn on_screen(set: &Set, ball: &Ball) -> (Vec2, f32) {
     let (rules, at) = (set.moment.rules, ball.at.extend(ball.height));
+    if set.moment.has_robots() {
+        // It is pushed by what it is seen to touch, so it must be its true size.
+        let at = at + Vec3::Z * rules.ball.radius;
+        return (set.camera.project(at), (rules.ball.radius * set.camera.scale_at(at)).max(4.0));
+    }
     let growth = 1.0 + 0.3 * (ball.height / rules.body.height).min(3.0);
     let radius = (rules.ball.radius * 2.0 * set.camera.scale_at(at)).max(4.0) * growth;
     (set.camera.project(at) - Vec2::Y * radius * 0.7, radius)
 }
 
+pub fn colour(set: &Set) -> Color {
+    if set.moment.has_robots() { ORANGE } else { WHITE }
+}
+
 pub fn draw_shadow(canvas: &mut Canvas, set: &Set, ball: &Ball) {
     let rules = set.moment.rules;
     let spread = 1.0 + 0.15 * ball.height / rules.body.height;
-    let radii = Vec2::splat(rules.ball.radius * 3.4 * spread);
+    let radii =
+        Vec2::splat(rules.ball.radius * spread * if set.moment.has_robots() { 1.7 } else { 3.4 });
     for _ in 0..2 {
         stain(canvas, set.camera, ball.at, radii, shadow(0.6 / spread));
     }
@@ -61,7 +73,10 @@ pub fn draw(canvas: &mut Canvas, set: &Set, ball: &Ball) {
     }
 
     canvas.disc(centre, radius + 1.0, shadow(0.7));
-    canvas.slab([centre, centre], 0.0, radius, WHITE, 0.12);
+    canvas.slab([centre, centre], 0.0, radius, colour(set), 0.12);
+    if set.moment.has_robots() {
+        return canvas.disc(centre - radius * 0.33, radius * 0.26, light(0.6));
+    }
     // The patches turn with the ground covered, so the ball rolls without keeping any state.
     let rolled = set.camera.turn(ball.at) / (rules.ball.radius * 5.0);
     let turn = Quat::from_rotation_y(rolled.x) * Quat::from_rotation_x(-rolled.y);
@@ -79,5 +94,9 @@ pub fn draw(canvas: &mut Canvas, set: &Set, ball: &Ball) {
 /// The ball is what the eye follows, so a player in front of it never quite hides it.
 pub fn draw_through_whatever_hides_it(canvas: &mut Canvas, set: &Set, ball: &Ball) {
     let (centre, radius) = on_screen(set, ball);
-    canvas.disc(centre, radius, light(0.25));
+    canvas.disc(
+        centre,
+        radius,
+        colour(set).with_alpha(if set.moment.has_robots() { 0.45 } else { 0.25 }),
+    );
 }

@@ -47,7 +47,7 @@ pub fn draw_near(canvas: &mut Canvas, set: &Set) {
     }
 }
 
-fn height(pitch: &Pitch) -> f32 {
+pub fn height(pitch: &Pitch) -> f32 {
     pitch.length * 0.027
 }
 

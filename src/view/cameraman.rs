@@ -21,6 +21,8 @@ const LEANING: Vec2 = vec2(1.15, 0.75);
 const CUT: f32 = 2.0;
 /// Above this speed he draws back, since following would make the viewer dizzy.
 const DIZZYING_SPEED: f32 = 3.0;
+/// The ball crosses a table in under a second, so he stays wide.
+const TABLE_SHOT: f32 = 0.68;
 const CLOSE_UP: f32 = 1.45;
 const CLOSE_UP_SECONDS: f32 = 2.2;
 
@@ -112,6 +114,7 @@ fn subject(moment: &Moment, angle: Angle) -> (Vec2, f32) {
             let is_near = at.distance(frame.ball.at) < pitch.length * 0.3;
             (at.midpoint(frame.ball.at), if is_near { CLOSE_UP } else { 1.0 })
         }
+        _ if moment.has_robots() => (frame.ball.at * 0.6, TABLE_SHOT),
         (None, Phase::LiningUp(restart)) => (restart.at.midpoint(frame.ball.at), 1.0),
         _ => (pitch.confine(frame.ball.at + frame.ball.velocity * LEAD, 0.0), 1.0),
     }

@@ -20,8 +20,10 @@ mod footballer;
 mod goal;
 mod pitch;
 mod pose;
+mod robot;
 mod stands;
 mod strip;
+mod table;
 
 mod overlay;
 mod radar;
@@ -75,9 +77,13 @@ impl<'a> Picture<'a> {
     pub fn paint(&self, canvas: &mut Canvas) {
         let Picture { camera, moment, .. } = self;
         let set = &Set { camera, moment, strips: strips(moment.teams) };
-        stands::draw(canvas, set);
-        crowd::draw(canvas, set);
-        pitch::draw(canvas, set);
+        if moment.has_robots() {
+            table::draw(canvas, set);
+        } else {
+            stands::draw(canvas, set);
+            crowd::draw(canvas, set);
+            pitch::draw(canvas, set);
+        }
         boards::draw_far(canvas, set);
         overlay::draw(canvas, set, self.overlays);
         if let Some(post) = self.selected.or(self.vision.as_ref().map(|vision| vision.post)) {
@@ -100,7 +106,11 @@ fn draw_uprights(canvas: &mut Canvas, set: &Set) {
     let footballers = PerSide::from_posts(|post| Footballer::new(set, post));
     let in_sight =
         || Post::all().filter(|&post| !stands::hides(pitch, frame.players[post].body.at));
-    in_sight().for_each(|post| footballers[post].draw_shadow(canvas));
+    let has_robots = set.moment.has_robots();
+    in_sight().for_each(|post| match has_robots {
+        true => robot::draw_shadow(canvas, set, post),
+        false => footballers[post].draw_shadow(canvas),
+    });
     let ball = frame
         .held_by
         .map_or(frame.ball, |side| footballers[Post::keeper(side)].holding(frame.ball));
@@ -114,8 +124,12 @@ fn draw_uprights(canvas: &mut Canvas, set: &Set) {
     from_the_back.sort_by(|a, b| set.camera.turn(a.0).y.total_cmp(&set.camera.turn(b.0).y));
     for (_, thing) in from_the_back {
         match thing {
+            Upright::Player(post) if has_robots => robot::draw(canvas, set, post),
             Upright::Player(post) => footballers[post].draw(canvas),
             Upright::Ball => ball::draw(canvas, set, &ball),
+            Upright::HalfOfGoal { end, flank } if has_robots => {
+                table::draw_half_of_goal(canvas, set, end, flank)
+            }
             Upright::HalfOfGoal { end, flank } => goal::draw_half(canvas, set, end, flank),
         }
     }

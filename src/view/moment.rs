@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::model::{
-    Event, EventKind, Frame, PerSide, Player, PlayerId, Post, Rules, Side, Stance, TICK, Team,
-    seconds,
+    Event, EventKind, Frame, PerSide, Player, PlayerId, Post, Rules, Shape, Side, Stance, TICK,
+    Team, seconds,
 };
 use crate::replay::Replay;
 
@@ -27,6 +27,11 @@ impl<'a> Moment<'a> {
             Snapshot::between(&replay.frame(whole - 1), &replay.frame(whole), share, rules);
         let snapshot = Snapshot { seconds: tick as f32 * TICK, ..between };
         Moment { rules, teams: replay.teams(), snapshot, events: replay.events() }
+    }
+
+    /// Square bodies are drawn as robots on a table.
+    pub fn has_robots(&self) -> bool {
+        self.rules.body.shape == Shape::Square
     }
 
     pub fn frame(&self) -> &Frame {

@@ -75,7 +75,7 @@ fn draw_turf(canvas: &mut Canvas, camera: &Camera, pitch: &Pitch) {
     }
 }
 
-fn draw_markings(canvas: &mut Canvas, camera: &Camera, pitch: &Pitch) {
+pub fn draw_markings(canvas: &mut Canvas, camera: &Camera, pitch: &Pitch) {
     let (half, line) = (pitch.half(), pitch.length * 0.0022);
     let width_at = |at: Vec2| (line * camera.scale_at(at.extend(0.0))).max(1.1);
     let chalk = |canvas: &mut Canvas, points: &[Vec2]| {
@@ -95,6 +95,9 @@ fn draw_markings(canvas: &mut Canvas, camera: &Camera, pitch: &Pitch) {
                 canvas,
                 &rectangle(on_the_line, vec2(end * (half.x - area.depth), -on_the_line.y)),
             );
+        }
+        if let Some(arc) = pitch.penalty_arc_line(end) {
+            chalk(canvas, &arc);
         }
         let post = Vec2::Y * pitch.goal.width * 0.5;
         chalk(canvas, &[pitch.goal_centre(end) - post, pitch.goal_centre(end) + post]);

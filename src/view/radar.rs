@@ -38,6 +38,14 @@ pub fn draw(canvas: &mut Canvas, set: &Set) {
     for post in Post::all() {
         let (at, shirt) =
             (place(frame.players[post].body.at), set.strips[post.side].worn_at(post).shirt);
+        if set.moment.has_robots() {
+            let shirt = set.strips[post.side].outfield.shirt;
+            let front = camera.turn(frame.players[post].body.heading) * dot * 0.8;
+            for (rim, colour) in [(1.3, ink_on(shirt)), (0.5, shirt)] {
+                canvas.slab([at - front, at + front], dot * 0.8, rim, paint(colour), 0.0);
+            }
+            continue;
+        }
         canvas.disc(at, dot + 0.8, paint(ink_on(shirt)).with_alpha(0.8));
         canvas.disc(at, dot, paint(shirt));
     }
@@ -47,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, set: &Set) {
         std::array::from_fn(|i| ball + Vec2::from_angle(i as f32 * TAU / 12.0) * dot * 1.7);
     canvas.path(&ring, 1.2, WHITE);
     canvas.disc(ball, dot * 0.6 + 1.0, GLASS.with_alpha(1.0));
-    canvas.disc(ball, dot * 0.6, WHITE);
+    canvas.disc(ball, dot * 0.6, super::ball::colour(set));
 
     // It makes way for play that goes on under it.
     let clearance = ((camera.place(frame.ball.at) - centre).abs() - half).max_element();

@@ -120,7 +120,7 @@ fn draw_surround(canvas: &mut Canvas, set: &Set) {
     }
 }
 
-fn draw_tunnel(canvas: &mut Canvas, set: &Set) {
+pub fn draw_tunnel(canvas: &mut Canvas, set: &Set) {
     let (camera, pitch) = (set.camera, &set.moment.rules.pitch);
     let (seat, mouth) = (seat(pitch), front(pitch).y);
     let (half, height) = (tunnel_half_width(pitch), TUNNEL_HEIGHT * seat);

@@ -34,6 +34,9 @@ impl Vision {
                 );
             }
         }
+        if rules.sight.exact {
+            return;
+        }
         for post in Post::all().filter(|&post| post != self.post) {
             let (belief, shirt) =
                 (self.insight.players[post], set.strips[post.side].worn_at(post).shirt);
@@ -77,6 +80,10 @@ fn draw_ghost(
 /// Rings him, lights what he can see and shades the rest.
 pub fn draw_spotlight(canvas: &mut Canvas, set: &Set, post: Post) {
     let (at, half_angle) = (set.moment.frame().players[post].body.at, half_angle(set, post));
+    let circle = ring::<25>(set.camera, at, set.moment.rules.body.radius * 2.0);
+    if set.moment.rules.sight.exact {
+        return canvas.path(&circle, 2.5, SPOTLIGHT);
+    }
     let centre = set.camera.place(at);
     let seen = rim::<91>(set, post, [-half_angle, half_angle], f32::INFINITY);
     let unseen = rim::<61>(set, post, [half_angle, 360.0 - half_angle], f32::INFINITY);
@@ -85,7 +92,7 @@ pub fn draw_spotlight(canvas: &mut Canvas, set: &Set, post: Post) {
     for edge in [seen[0], unseen[0]] {
         canvas.path(&[centre, edge], 1.5, SPOTLIGHT.with_alpha(0.6));
     }
-    canvas.path(&ring::<25>(set.camera, at, set.moment.rules.body.radius * 2.0), 2.5, SPOTLIGHT);
+    canvas.path(&circle, 2.5, SPOTLIGHT);
 }
 
 pub fn draw_short_cone(canvas: &mut Canvas, set: &Set, post: Post) {
@@ -99,7 +106,9 @@ pub fn draw_short_cone(canvas: &mut Canvas, set: &Set, post: Post) {
 }
 
 fn half_angle(set: &Set, post: Post) -> f32 {
-    set.moment.rules.sight.half_angle_at(set.moment.player(post).attributes[Attribute::Vision])
+    let (sight, vision) =
+        (&set.moment.rules.sight, set.moment.player(post).attributes[Attribute::Vision]);
+    if sight.exact { 180.0 } else { sight.half_angle_at(vision) }
 }
 
 /// Where his sight ends between two angles from his heading: at the boards, or at `range`.

@@ -20,3 +20,4 @@ mod sight;
 mod stage;
 mod table_laws;
 mod training;
+mod wheels;

@@ -1,5 +1,8 @@
 //! The FIRA table's physics, against the figures measured on the original simulator.
 
+use rand::{RngExt, SeedableRng};
+use touchline::physics::Outline;
+
 use crate::stage::*;
 
 /// The measured figures are in centimetres a tick.
@@ -113,4 +116,42 @@ fn a_ball_that_is_rammed_into_a_wall_stops_the_robot() {
     stage.command(home(1), wheels(125.0, 125.0)).wait(2.0);
     assert_near(stage.ball().at.y, -0.9 + 0.0252, 0.001);
     assert_near(stage.at(home(1)).y, -0.9 + 0.0504 + 0.0395, 0.005);
+}
+
+#[test]
+fn in_a_wild_scrum_nothing_overlaps_for_long_or_leaves() {
+    let rules = touchline::formats::fira();
+    let mut dice = Dice::seed_from_u64(8);
+    let mut stage = table().rules(|rules| rules.laws.pushing_speed = None).stage();
+    let mut overlapped_for = [[0; 11]; 10];
+    for _ in 0..ticks(120.0) {
+        let frame = stage.game.frame();
+        let commands = Post::all().map(|post| {
+            let body = frame.players[post].body;
+            let turn = 40.0 * body.heading.angle_between(frame.ball.at - body.at);
+            let [left, right] = [-turn, turn].map(|turn| turn + dice.random_range(0.0..220.0));
+            (post, wheels(left, right))
+        });
+        let frame = stage.together(&commands.collect::<Vec<_>>()).game.frame();
+        if frame.phase != Phase::Play {
+            continue;
+        }
+        let outlines =
+            PerPost::from_posts(|post| Outline::of(&frame.players[post].body, &rules.body));
+        let ball = Outline::disc(frame.ball.at, rules.ball.radius);
+        for outline in outlines.flat().iter().chain([&ball]) {
+            let depth = outline.against_walls(&rules.pitch).map_or(0.0, |wall| wall.depth);
+            assert!(depth < 0.003, "{depth} m into a wall: {frame:?}");
+        }
+        for (a, outline) in outlines.flat().iter().enumerate() {
+            let robots = outlines.flat()[..a].iter().map(|other| outline.against_square(other));
+            let ball = outline.against_disc(frame.ball.at, rules.ball.radius);
+            for (count, overlap) in
+                overlapped_for[a].iter_mut().zip([ball].into_iter().chain(robots))
+            {
+                *count = if overlap.depth > 0.01 { *count + 1 } else { 0 };
+                assert!(*count < ticks(0.25), "{frame:?}");
+            }
+        }
+    }
 }

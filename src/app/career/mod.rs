@@ -30,7 +30,7 @@ use crate::training::Prospect;
 pub fn recall(scene: &mut Scene, app: &mut App) {
     let teams = PerSide::from_fn(|side| scene.squads[side].team.clone());
     let findings;
-    (scene.experience, findings) = experience::recall(&teams, &app.store, &app.clubs);
+    (scene.experience, findings) = experience::recall(&teams, &scene.rules, &app.store, &app.clubs);
     for error in findings.errors {
         app.notices
             .report(format_args!("The file {error}. The club's squad page can put it right."));
@@ -58,7 +58,7 @@ pub fn keep(matchday: &Matchday, app: &mut App) -> bool {
 }
 
 fn file_of(team: Arc<Team>, app: &App) -> ClubFile {
-    ClubFile::of(&app.store, team, &app.clubs)
+    ClubFile::of(&app.store, team, &app.clubs).under(&app.rules)
 }
 
 fn ink_of(prospect: Prospect) -> Color32 {

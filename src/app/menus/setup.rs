@@ -175,6 +175,7 @@ impl Setup {
     }
 
     fn show_clubs(&mut self, ui: &mut Ui, app: &mut App) {
+        show_rulesets(ui, app);
         for side in Side::BOTH {
             let index = clubs::place_of(&app.fixture.teams[side], &app.clubs);
             widgets::heading(
@@ -200,6 +201,22 @@ impl Setup {
 
     fn choose(&mut self, side: Side, club: Arc<Team>, app: &mut App) {
         (app.fixture.teams[side], self.selected) = (club, None);
+    }
+}
+
+/// Training and the squad's pages follow the choice too, as each game has its own experience.
+fn show_rulesets(ui: &mut Ui, app: &mut App) {
+    let label = |index: usize| match index {
+        0 => "Arena".to_owned(),
+        1 => "FIRA robots".to_owned(),
+        _ => "Your rules".to_owned(),
+    };
+    let all = Vec::from_iter(0..app.rulesets.len());
+    let chosen = app.rulesets.iter().position(|rules| *rules == app.fixture.rules);
+    let place = widgets::target_row(ui);
+    if let Some(index) = widgets::choices(ui, place, &all, chosen, label) {
+        app.rules = app.rulesets[index].clone();
+        app.fixture.rules = app.rules.clone();
     }
 }
 

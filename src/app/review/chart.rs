@@ -59,6 +59,9 @@ impl Diagram {
                     chalk,
                 ));
             }
+            if let Some(arc) = pitch.penalty_arc_line(end) {
+                painter.add(Shape::line(arc.map(|at| self.place(at)).to_vec(), chalk));
+            }
             let goal = Rect::from_center_size(
                 pos2(line.x + end * 2.0, line.y),
                 vec2(4.0, pitch.goal.width * self.scale()),

@@ -3,7 +3,7 @@
 use super::chassis::{Chassis, Effort, Robot};
 use super::table::{HORIZON, TOUCHING, Table};
 use crate::mind::ground::bearing;
-use crate::model::{Lanes, ON_PITCH, Vec2, lesser, vec2};
+use crate::model::{KEEPER, Lanes, ON_PITCH, Vec2, lesser, vec2};
 
 /// He is there once he is this near.
 const NEAR_ENOUGH: f32 = 0.45;
@@ -11,7 +11,7 @@ const NEAR_ENOUGH: f32 = 0.45;
 const LOOK_AHEAD: f32 = 4.0;
 const ELBOW_ROOM: f32 = 1.45;
 /// A ball that has gone nowhere for this many ticks is wedged. He spins for as many again.
-const WEDGED: u32 = 25;
+const WEDGED: f32 = 100.0;
 /// He slows so as to cover what is left in about this many ticks. The brake is very strong.
 const ARRIVAL_TICKS: f32 = 2.0;
 
@@ -49,10 +49,10 @@ pub fn go_to(post: usize, to: Vec2, watch: Vec2, table: &Table, chassis: &Chassi
 
 /// A spin that flings a wedged ball up the pitch and off the wall, if he is beside one.
 pub fn prise_loose(post: usize, table: &Table) -> Option<Effort> {
-    let (ball, is_time) = (table.path[0], table.still_for / WEDGED % 2 == 1);
+    let (ball, is_time) = (table.path[0], table.still_for / WEDGED as u32 % 2 == 1);
     let way = vec2(1.0, -0.05 * ball.y);
     let lever = ball - table.robots[post].at;
-    (is_time && lever.length() < 1.2 * TOUCHING)
+    (is_time && post != KEEPER && lever.length() < 1.2 * TOUCHING)
         .then(|| Effort { push: 0.0, turn: lever.perp_dot(way).signum() })
 }
 

@@ -10,7 +10,9 @@ use crate::model::{KEEPER, Vec2, vec2};
 /// How far in front of the goal line he patrols.
 const OFF_THE_LINE: f32 = 0.62;
 /// How far inside the post he stops.
-const POST_GAP: f32 = 0.55;
+const POST_GAP: f32 = 0.2;
+/// How much further from the middle than the bisector he stands, as he is off his line.
+const COVERING: f32 = 1.1;
 /// He covers the ball as it will be this many ticks on, unless a rival gets to it sooner.
 const ANTICIPATION: f32 = 12.0;
 /// He follows a ball that is heading for his line if it will be there within this many ticks.
@@ -24,7 +26,7 @@ pub fn spot(table: &Table, book: &Playbook) -> Vec2 {
     let ball = table.path[table.rival_time.min(ANTICIPATION) as usize];
     // Where the bisector of the angle between the posts meets the line.
     let [left, right] = [post, -post].map(|y| ball.distance(vec2(-ground.half.x, y)));
-    let covering = post * (right - left) / (right + left);
+    let covering = post * COVERING * (right - left) / (right + left);
     let crossing = table.path.iter().take(COMING as usize).position(|at| at.x < x + 0.7);
     let y = match crossing {
         Some(tick)
@@ -34,7 +36,7 @@ pub fn spot(table: &Table, book: &Playbook) -> Vec2 {
         }
         _ => covering,
     };
-    vec2(x, y.clamp(POST_GAP - post, post - POST_GAP))
+    vec2(x, y.abs().min(post - POST_GAP).copysign(y))
 }
 
 pub fn guard(spot: Vec2, table: &Table, chassis: &Chassis) -> Effort {

@@ -21,7 +21,7 @@ mod teamwork;
 use super::ground::bearing;
 use super::playbook::Playbook;
 use super::player::Player;
-use super::reading::{Duty, Reading};
+use super::reading::Reading;
 use crate::model::{
     Action, Belief, Command, Insight, KEEPER, Moment, ON_PITCH, PerPost, Percept, Phase, Vec2,
 };
@@ -59,6 +59,8 @@ pub struct Robots {
     places: [Vec2; ON_PITCH],
     filling: [usize; ON_PITCH],
     targets: [Vec2; ON_PITCH],
+    /// Until the ball is live.
+    is_restart: bool,
 }
 
 impl Robots {
@@ -71,6 +73,7 @@ impl Robots {
             places: Default::default(),
             filling: [0, 1, 2, 3, 4],
             targets: Default::default(),
+            is_restart: true,
         }
     }
 
@@ -89,6 +92,9 @@ impl Robots {
             *self = Robots::new(book);
         }
         self.table.see(moment.tick, look, book, &self.chassis);
+        if moment.phase == Phase::Play && std::mem::take(&mut self.is_restart) {
+            self.table.still_for = 0;
+        }
         match moment.taker {
             Some(taker) => {
                 self.plan(&mut players[taker], book, moment, if is_fresh { 12 } else { 1 })
@@ -168,20 +174,14 @@ impl Robots {
     fn review(&mut self, me: &mut Player, book: &Playbook, moment: Moment) {
         let reading = teamwork::take_stock(me, &self.table, book, moment);
         let focus = teamwork::focus(&self.table, self.shortlists[self.chaser].best.as_ref());
-        let is_striking = self.bid(me.post, book, moment).is_some();
-        if !me.is_keeper() {
-            // His place is still wanted while he is at the ball, but his mind is not on it.
-            let mind = is_striking.then(|| (me.on_trial, me.weighing.clone()));
-            self.places[me.post] =
-                teamwork::place(me, book, &Reading { focus, chaser: self.chaser, ..reading });
-            if let Some(mind) = mind {
-                (me.on_trial, me.weighing) = mind;
-            }
-        }
-        if is_striking {
+        if self.bid(me.post, book, moment).is_some() {
             teamwork::weigh(me, &mut self.shortlists[me.post], book, moment);
         } else {
-            me.duty = Duty::Supporting;
+            teamwork::stand_by(me, focus, book);
+        }
+        if !me.is_keeper() {
+            let reading = Reading { focus, chaser: self.chaser, ..reading };
+            self.places[me.post] = teamwork::place(me, book, &reading);
         }
     }
 

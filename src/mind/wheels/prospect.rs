@@ -27,6 +27,8 @@ const RIVAL_DELAY: f32 = 2.0;
 const MATE_DELAY: f32 = 4.0;
 /// The chance that a rival stops a ball that comes straight at him.
 const SURE_BLOCK: f32 = 0.95;
+/// What that is multiplied by at close quarters, where the striker can follow through.
+const CLOSE_BLOCK: f32 = 0.5;
 /// The share of his reach within which it counts as coming straight at him.
 const SURE_REACH: f32 = 0.1;
 /// A ball that passes this far outside a rival's reach is safe from him.
@@ -102,7 +104,11 @@ pub fn foresee(
             .fast_max(Lanes::ZERO);
         let reach = chassis.ranges(running) + SAFE_MARGIN;
         // One whom the ball is leaving behind has to catch it up.
-        let ahead = if index == 0 { share.simd_gt(Lanes::ZERO) & Lanes::ONE } else { Lanes::ONE };
+        let ahead = if index == 0 {
+            share.simd_gt(Lanes::ZERO) & Lanes::splat(CLOSE_BLOCK)
+        } else {
+            Lanes::ONE
+        };
         let blocks = ramps((gap - TOUCHING) / reach, 1.0, SURE_REACH) * ahead * SURE_BLOCK;
         let lost = newly(blocks, &mut rivals_had);
 

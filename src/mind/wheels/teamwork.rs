@@ -1,6 +1,7 @@
 //! The decisions that robots share with footballers: the shape, marking, and learning from both.
 
 use rand::Rng;
+use strum::VariantArray;
 
 use super::search::{Bid, Shortlist};
 use super::table::{HORIZON, Table};
@@ -9,6 +10,7 @@ use crate::mind::ground::{bearing, ramp};
 use crate::mind::playbook::Playbook;
 use crate::mind::player::Player;
 use crate::mind::reading::{Duty, Reading};
+use crate::mind::weighing::MOST_OPTIONS;
 use crate::mind::{marking, on_ball, shape, station};
 use crate::model::{Moment, ON_PITCH, Phase, TICKS_PER_SECOND, Tactic, Vec2, Weighed, vec2};
 
@@ -24,6 +26,12 @@ const RUN_UP: f32 = 6.5;
 const SCREENING: f32 = 0.7;
 /// The most of the way along that line that he goes.
 const SCREEN_REACH: f32 = 0.6;
+/// A ball that runs round the corner ends at the post. So once it is this deep and this wide, he
+/// shuts that road: this far from the end wall, and from the goal area.
+const WALL_GUARD_FROM: f32 = -7.0;
+const WALL_GUARD_WIDTH: f32 = 5.5;
+const WALL_GUARD_OUT: f32 = 0.7;
+const WALL_GUARD_GAP: f32 = 0.8;
 /// How far the next man is drawn to a spot behind the ball: this far behind, and this share of
 /// its way out to the wall.
 const BACKING_UP: f32 = 0.5;
@@ -70,18 +78,37 @@ pub fn focus(table: &Table, chaser: Option<&Bid>) -> Vec2 {
     table.path[wait.min(FORESIGHT) as usize]
 }
 
-/// The place in the side's shape that belongs to his post.
+/// His part while he is not going for the ball.
+pub fn stand_by(me: &mut Player, focus: Vec2, book: &Playbook) {
+    let duty = match focus.x < ALL_UP * book.ground.half.x {
+        _ if me.is_keeper() => Duty::KeepingGoal,
+        true => Duty::Marking,
+        false => Duty::Supporting,
+    };
+    if std::mem::replace(&mut me.duty, duty) != duty {
+        (me.tactic, me.on_trial) = (None, None);
+    }
+}
+
+/// The place in the side's shape that belongs to his post, whether or not he is there to fill it.
 pub fn place(me: &mut Player, book: &Playbook, reading: &Reading) -> Vec2 {
     let (ground, ball) = (&book.ground, reading.focus);
     station::review(me, book);
     // The ball changes sides too often to go by who has it.
     let attack = ramp(ball.x / ground.half.x, ALL_BACK, ALL_UP);
-    let mut spot = shape::attacking(me.post, me.station.attacking_shift(), ball, book);
-    if attack < 1.0 {
-        let marking = marking::decide(me, book, reading).target().unwrap_or(spot);
-        spot = marking.lerp(spot, attack);
-    }
+    let marking = (me.duty == Duty::Marking).then(|| marking::decide(me, book, reading).target());
+    let mut spot = marking
+        .flatten()
+        .unwrap_or_else(|| shape::defending(me.post, me.station.defending_shift(), ball, book))
+        .lerp(shape::attacking(me.post, me.station.attacking_shift(), ball, book), attack);
     spot.x = spot.x.min(ball.x + AHEAD_OF_THE_BALL).min(ground.half.x - RUN_UP);
+    if book.players[me.post].rank == 0
+        && ball.x < WALL_GUARD_FROM
+        && ball.y.abs() > WALL_GUARD_WIDTH
+    {
+        let beside_the_area = 0.5 * ground.pitch.goal_area.width + WALL_GUARD_GAP;
+        return vec2(WALL_GUARD_OUT - ground.half.x, beside_the_area.copysign(ball.y));
+    }
     let (outwards, from_goal) = bearing(ball + ground.goal);
     spot = match book.players[me.post].rank {
         0 => {
@@ -145,34 +172,21 @@ pub fn weigh(me: &mut Player, shortlist: &mut Shortlist, book: &Playbook, moment
     let (at, is_restart) = (best.strike.ball, moment.phase != Phase::Play);
     let situation =
         on_ball::situation(me, at, me.rivals.nearest_outfielder(at).1, is_restart, book);
+    let options: [Weighed; MOST_OPTIONS] = std::array::from_fn(|index| {
+        me.learner.weigh((situation, Tactic::VARIANTS[index]), 0.0, me.whims[index])
+    });
+    shortlist.leanings = options.map(|option| option.score() * CLEAR_GAP);
+    let taken = best.prospect.tactic as usize;
+    let score = best.worth / CLEAR_GAP + options[taken].score();
+    shortlist.by_tactic[taken] = Some(best);
     me.weighing.start(situation);
-    shortlist.by_tactic[best.prospect.tactic as usize] = Some(best);
-    let tactics = <Tactic as strum::VariantArray>::VARIANTS;
-    for (index, listed) in shortlist.by_tactic.iter_mut().enumerate() {
-        let option = me.learner.weigh((situation, tactics[index]), 0.0, me.whims[index]);
-        shortlist.leanings[index] = option.score() * CLEAR_GAP;
-        if let Some(Bid { prospect, worth, .. }) = listed.take() {
-            // An option from an earlier round may look better than it now is.
-            let taken = best.worth / CLEAR_GAP
-                + me.learner
-                    .weigh(
-                        (situation, best.prospect.tactic),
-                        0.0,
-                        me.whims[best.prospect.tactic as usize],
-                    )
-                    .score();
-            let appeal = if prospect.tactic == best.prospect.tactic {
-                worth / CLEAR_GAP
-            } else {
-                (worth / CLEAR_GAP).min(taken - option.score() - 0.01)
-            };
-            me.weighing.add(Weighed {
-                target: Some(prospect.target),
-                chance: Some(prospect.chance),
-                appeal,
-                ..option
-            });
-        }
+    for (listed, option) in shortlist.by_tactic.iter_mut().zip(options) {
+        let Some(Bid { prospect, worth, .. }) = listed.take() else { continue };
+        // One that he has since passed over cannot be as good now as it once looked.
+        let most =
+            score - option.score() - if prospect.tactic as usize == taken { 0.0 } else { 0.01 };
+        let (target, chance) = (Some(prospect.target), Some(prospect.chance));
+        me.weighing.add(Weighed { target, chance, appeal: most.min(worth / CLEAR_GAP), ..option });
     }
     me.tactic = me.weighing.tactic();
     if best.strike.wait < super::REVIEW as f32 {

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::Note;
 use super::format::Book;
-use crate::model::{Experience, Team};
+use crate::model::{Experience, Rules, Team};
 use crate::store::{Key, Store, StoreError, Trouble};
 
 const FOLDER: &str = "experience";
+/// What works with a kick says nothing of what works with a push, so robots have files of their own.
+const ROBOTS_FOLDER: &str = "robot-experience";
 /// A second copy of each save goes here, within [`FOLDER`], in case the first is damaged later.
 const SPARE: &str = "spare";
 
@@ -39,6 +41,12 @@ impl ClubFile {
     pub fn of(store: &Store, team: Arc<Team>, clubs: &[Arc<Team>]) -> ClubFile {
         let home = Home::Store(clubs.iter().map(|club| club.id.clone()).collect());
         ClubFile { store: store.clone(), key: Key::new(FOLDER, &team.id, "json"), team, home }
+    }
+
+    /// The stored file for the kind of game that these rules give. Without it, a footballer's.
+    pub fn under(self, rules: &Rules) -> ClubFile {
+        let folder = if rules.ball.pushed_only { ROBOTS_FOLDER } else { FOLDER };
+        ClubFile { key: Key::new(folder, &self.team.id, "json"), ..self }
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -204,9 +212,9 @@ impl ClubFile {
     /// The one vanished club most of whose players are in this squad.
     fn predecessor(&self) -> Option<Book> {
         let Home::Store(existing) = &self.home else { return None };
-        let keys = self.store.list(FOLDER, "json").ok()?;
+        let keys = self.store.list(self.key.folder(), "json").ok()?;
         let is_vanished =
-            |key: &Key| existing.iter().all(|id| *key != Key::new(FOLDER, id, "json"));
+            |key: &Key| existing.iter().all(|id| *key != Key::new(key.folder(), id, "json"));
         let is_alike = |book: &Book| 2 * book.known_in(&self.team) > book.players.len();
         let books = keys.into_iter().filter(is_vanished);
         let books: Vec<Book> =

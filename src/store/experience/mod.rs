@@ -18,7 +18,7 @@ pub use transfer::{Backup, check_export};
 
 use super::{Store, StoreError};
 use crate::matchday::Matchday;
-use crate::model::{Experience, PerSide, Side, Team};
+use crate::model::{Experience, PerSide, Rules, Side, Team};
 
 /// What came up while a kick-off was given its experience.
 #[derive(Debug, Default)]
@@ -31,12 +31,14 @@ pub struct Findings {
 /// Both sides' stored experience, for a kick-off. `clubs` is as for [`ClubFile::of`].
 pub fn recall(
     teams: &PerSide<Arc<Team>>,
+    rules: &Rules,
     store: &Store,
     clubs: &[Arc<Team>],
 ) -> (PerSide<Experience>, Findings) {
     let (mut experience, mut findings) = (PerSide::<Experience>::default(), Findings::default());
     for side in Side::BOTH.into_iter().filter(|&side| teams[side].program.is_none()) {
-        let (recollection, error) = ClubFile::of(store, teams[side].clone(), clubs).read_or_spare();
+        let (recollection, error) =
+            ClubFile::of(store, teams[side].clone(), clubs).under(rules).read_or_spare();
         experience[side] = recollection.experience;
         if side == Side::Home || teams[side].id != teams[Side::Home].id {
             findings.notes.extend(recollection.notes);
@@ -57,7 +59,7 @@ pub fn keep(matchday: &Matchday, store: &Store, clubs: &[Arc<Team>]) -> Vec<Stor
         team(side).program.is_none() && (side == Side::Home || team(side).id != team(Side::Home).id)
     };
     let save = |side| {
-        let file = ClubFile::of(store, team(side).clone(), clubs);
+        let file = ClubFile::of(store, team(side).clone(), clubs).under(matchday.game().rules());
         file.add_match(matchday.id, &matchday.evidence(side)).err()
     };
     Side::BOTH.into_iter().filter(is_saved).filter_map(save).collect()
