@@ -18,9 +18,9 @@ pub enum Stage {
     SecondFinal,
 }
 
-/// Where one side of a tie comes from.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Berth {
+/// Where one side of a match comes from. Matches go by their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Berth {
     /// The strongest is 0.
     Seed(usize),
     WinnerOf(usize),

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use super::bracket::{Berth, Tie, bracket};
-use super::{Competition, Field, Ledger, Played, Stage};
+use super::{Competition, Field, Fixture, Ledger, Played, Stage, rating};
 use crate::jobs::{Format, Job, Pairing, Progress};
 use crate::model::{Dice, PerSide, Side};
 use crate::report::Report;
@@ -12,15 +12,17 @@ use crate::report::Report;
 pub enum Seeding {
     /// One for each entrant. Of equals, the one who was entered first is seeded higher.
     Ratings(Vec<f32>),
+    /// Any byes still go to the strongest on paper.
     Lot,
 }
 
+#[derive(Clone)]
 pub struct Cup {
     field: Field,
     seeds: Vec<usize>,
     ties: Vec<Tie>,
     dealt: usize,
-    ledger: Ledger,
+    pub(super) ledger: Ledger,
 }
 
 impl Cup {
@@ -33,7 +35,7 @@ impl Cup {
         let mut seeds: Vec<usize> = (0..field.entrants.len()).collect();
         match seeding {
             Seeding::Ratings(ratings) => seeds.sort_by(|&a, &b| ratings[b].total_cmp(&ratings[a])),
-            Seeding::Lot => seeds.shuffle(&mut Dice::seed_from_u64(field.seed)),
+            Seeding::Lot => draw_lots(&mut seeds, &field),
         }
         Cup { ties: bracket(seeds.len()), field, seeds, dealt: 0, ledger: Ledger::default() }
     }
@@ -66,15 +68,38 @@ impl Cup {
         places
     }
 
-    fn teams(&self, tie: usize) -> Option<PerSide<usize>> {
+    fn fixture(&self, tie: usize) -> Fixture {
         let decided = |tie: usize| self.ledger.results.get(tie).map(winner_and_loser);
-        let [home, away] = self.ties[tie].berths.map(|berth| match berth {
+        let Tie { stage, berths: [home, away] } = self.ties[tie];
+        let berths = PerSide::new(home, away);
+        let teams = berths.map(|berth| match berth {
             Berth::Seed(seed) => Some(self.seeds[seed]),
             Berth::WinnerOf(tie) => Some(decided(tie)?[0]),
             Berth::LoserOf(tie) => Some(decided(tie)?[1]),
         });
-        Some(PerSide::new(home?, away?))
+        Fixture { stage, berths, teams }
     }
+
+    /// Whether the lower bracket's winner, who plays away, has won the final.
+    fn has_second_final(&self) -> bool {
+        let first_final = self.ledger.results.get(self.ties.len() - 2);
+        first_final.is_some_and(|played| played.winner == Some(Side::Away))
+    }
+
+    fn sure_ties(&self) -> usize {
+        self.ties.len() - usize::from(!self.has_second_final())
+    }
+}
+
+fn draw_lots(seeds: &mut [usize], field: &Field) {
+    let dice = &mut Dice::seed_from_u64(field.seed);
+    let strength = |team: usize| rating(&field.entrants[team].team);
+    // First, so that luck parts equals.
+    seeds.shuffle(dice);
+    seeds.sort_by(|&a, &b| strength(b).total_cmp(&strength(a)));
+    let (with_byes, others) = seeds.split_at_mut(seeds.len().next_power_of_two() - seeds.len());
+    with_byes.shuffle(dice);
+    others.shuffle(dice);
 }
 
 fn winner_and_loser(played: &Played) -> [usize; 2] {
@@ -84,19 +109,15 @@ fn winner_and_loser(played: &Played) -> [usize; 2] {
 
 impl Job for Cup {
     fn deal(&mut self) -> Option<Pairing> {
-        let number = self.dealt;
-        let awaits_final = self.ledger.results.len() < number;
-        if self.ties.get(number)?.stage == Stage::SecondFinal && (awaits_final || self.is_over()) {
-            return None;
-        }
-        let teams = self.teams(number)?;
+        let number = Some(self.dealt).filter(|&number| number < self.sure_ties())?;
+        let teams = self.fixture(number).both_teams()?;
         self.dealt += 1;
         Some(self.field.pairing(number, teams))
     }
 
     fn take(&mut self, report: &Report) {
         let number = self.ledger.results.len();
-        let teams = self.teams(number).expect("it has been dealt");
+        let teams = self.fixture(number).both_teams().expect("it has been dealt");
         self.ledger.enter(self.ties[number].stage, teams, report);
     }
 
@@ -106,17 +127,15 @@ impl Job for Cup {
 }
 
 impl Competition for Cup {
+    fn fixtures(&self) -> Vec<Fixture> {
+        (0..self.sure_ties()).map(|tie| self.fixture(tie)).collect()
+    }
+
     fn ledger(&self) -> &Ledger {
         &self.ledger
     }
 
-    /// The upper bracket's winner is at home in the final.
     fn is_over(&self) -> bool {
-        self.ledger.results.last().is_some_and(|last| {
-            matches!(
-                (last.stage, last.winner),
-                (Stage::Final, Some(Side::Home)) | (Stage::SecondFinal, _)
-            )
-        })
+        self.ledger.results.len() == self.sure_ties()
     }
 }

@@ -2,22 +2,25 @@
 
 use std::cmp::Reverse;
 
-use super::{Competition, Field, Ledger, Stage};
+use serde::{Deserialize, Serialize};
+
+use super::{Berth, Competition, Field, Fixture, Ledger, Stage};
 use crate::jobs::{Job, Pairing, Progress};
 use crate::model::{PerSide, Side};
 use crate::report::Report;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Points {
     pub win: u32,
     pub draw: u32,
 }
 
+#[derive(Clone)]
 pub struct League {
     field: Field,
     points: Points,
     dealt: usize,
-    ledger: Ledger,
+    pub(super) ledger: Ledger,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -109,6 +112,15 @@ impl Job for League {
 }
 
 impl Competition for League {
+    fn fixtures(&self) -> Vec<Fixture> {
+        let fixture = |(stage, teams): (Stage, PerSide<usize>)| Fixture {
+            stage,
+            berths: teams.map(Berth::Seed),
+            teams: teams.map(Some),
+        };
+        (0..self.matches()).map(|number| fixture(self.fixture(number))).collect()
+    }
+
     fn ledger(&self) -> &Ledger {
         &self.ledger
     }

@@ -27,16 +27,20 @@ mod document;
 mod error;
 pub mod experience;
 mod key;
+mod ladder;
 pub mod link;
 mod memory;
 mod phrases;
 mod scenes;
+pub mod season;
+mod spare;
 mod storage;
 
 pub use clubs::StoredClub;
 pub use document::Document;
 pub use error::{StoreError, Trouble};
 pub use key::Key;
+pub use ladder::Ladders;
 pub use storage::{Lock, Storage, Store};
 
 #[cfg(target_arch = "wasm32")]

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use super::Note;
 use super::format::Book;
 use crate::model::{Experience, Rules, Team};
+use crate::store::spare::SPARE;
 use crate::store::{Key, Store, StoreError, Trouble};
 
 const FOLDER: &str = "experience";
 /// What works with a kick says nothing of what works with a push, so robots have files of their own.
 const ROBOTS_FOLDER: &str = "robot-experience";
-/// A second copy of each save goes here, within [`FOLDER`], in case the first is damaged later.
-const SPARE: &str = "spare";
 
 #[derive(Clone)]
 pub struct ClubFile {
@@ -25,6 +24,8 @@ pub struct ClubFile {
 enum Home {
     /// With the ids of the clubs that still exist.
     Store(Vec<String>),
+    /// With a season. It takes over from no other club.
+    Apart,
     /// Wherever the user said. It has no spare, and takes over from no other club.
     Elsewhere,
 }
@@ -47,6 +48,15 @@ impl ClubFile {
     pub fn under(self, rules: &Rules) -> ClubFile {
         let folder = if rules.ball.pushed_only { ROBOTS_FOLDER } else { FOLDER };
         ClubFile { key: Key::new(folder, &self.team.id, "json"), ..self }
+    }
+
+    pub(crate) fn apart(store: &Store, key: Key, team: Arc<Team>) -> ClubFile {
+        ClubFile { store: store.clone(), key, team, home: Home::Apart }
+    }
+
+    /// Whether it is a season's, and not the club's own.
+    pub fn is_apart(&self) -> bool {
+        matches!(self.home, Home::Apart)
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -104,6 +114,11 @@ impl ClubFile {
                 book.absorb(evidence);
             }
         })
+    }
+
+    /// Whether [`ClubFile::add_match`] would pass this id over.
+    pub fn has_counted(&self, id: u64) -> bool {
+        self.open().is_ok_and(|(book, _)| book.counted.contains(&id))
     }
 
     fn amend(&self, change: impl FnOnce(&mut Book)) -> Result<(), StoreError> {
@@ -230,7 +245,7 @@ impl ClubFile {
     }
 
     fn has_spare(&self) -> bool {
-        matches!(self.home, Home::Store(_))
+        !matches!(self.home, Home::Elsewhere)
     }
 
     fn write(&self, mut book: Book) -> Result<(), StoreError> {
