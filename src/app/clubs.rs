@@ -141,7 +141,7 @@ fn short_name(slider: Slider) -> String {
 }
 
 /// Its most marked habits, in words.
-fn style_of(team: &Team, habits: usize) -> String {
+pub fn style_of(team: &Team, habits: usize) -> String {
     let lean = |slider: &Slider| team.tactics[*slider].abs_diff(USUAL_LEVEL);
     let mut marked: Vec<_> =
         Slider::VARIANTS.iter().copied().filter(|s| lean(s) >= NOTABLE).collect();

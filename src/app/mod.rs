@@ -15,6 +15,7 @@ mod ground;
 pub mod live;
 mod menus;
 pub mod review;
+mod season;
 pub mod viewer;
 
 // Their parts.

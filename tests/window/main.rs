@@ -5,6 +5,7 @@
 
 mod driver;
 mod ground;
+mod season;
 
 use std::fs;
 

@@ -86,6 +86,19 @@ fn a_lot_follows_from_the_seed() {
 }
 
 #[test]
+fn a_lot_still_gives_the_byes_to_the_strongest() {
+    let mut field = field(5);
+    for (entrant, level) in field.entrants.iter_mut().zip([40, 70, 30, 60, 50]) {
+        let players = &mut std::sync::Arc::make_mut(&mut entrant.team).players;
+        players.iter_mut().for_each(|player| player.attributes = Attributes::all(level));
+    }
+    let draw = |seed| Cup::new(Field { seed, ..field.clone() }, Seeding::Lot).seeds().to_vec();
+    let draws: BTreeSet<Vec<usize>> = (0..100).map(draw).collect();
+    assert!(draws.iter().all(|seeds| BTreeSet::from_iter(&seeds[3..]) == [&0, &2].into()));
+    assert_eq!(draws.len(), 6 * 2);
+}
+
+#[test]
 fn in_a_league_all_meet_home_and_away_and_nobody_twice_in_a_round() {
     for teams in 2..=21 {
         let mut league = League::new(field(teams), Points { win: 5, draw: 2 });

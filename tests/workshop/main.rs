@@ -10,6 +10,7 @@ mod forfeits;
 mod judging;
 mod made_up;
 mod rewriting;
+mod season;
 mod statistics;
 #[cfg(target_os = "linux")]
 mod strategies;

@@ -83,6 +83,9 @@ impl Screen for PlayerPage {
                 _ => show_habits(ui, "Has dropped", &profile.dropped()),
             });
             table::show(ui, profile.player.role, &profile.lessons, &mut self.open);
+            if self.file.is_apart() {
+                return;
+            }
 
             ui.add_space(12.0);
             let place = widgets::target_row(ui);

@@ -19,6 +19,8 @@ use crate::training::{Profile, profiles};
 
 pub struct SquadPage {
     team: Arc<Team>,
+    /// In a season, each club's file. Then the page only shows them.
+    season: Option<Vec<ClubFile>>,
     /// Dropped by whatever may change the file, and read again when next shown.
     record: Option<ClubRecord>,
 }
@@ -33,10 +35,27 @@ struct ClubRecord {
 
 impl SquadPage {
     pub fn new(team: Arc<Team>) -> SquadPage {
-        SquadPage { team, record: None }
+        SquadPage { team, season: None, record: None }
+    }
+
+    pub fn in_season(files: Vec<ClubFile>, club: usize) -> SquadPage {
+        SquadPage { team: files[club].team().clone(), season: Some(files), record: None }
+    }
+
+    fn file(&self, app: &App) -> ClubFile {
+        let in_season = self.season.iter().flatten().find(|file| *file.team() == self.team);
+        in_season.cloned().unwrap_or_else(|| file_of(self.team.clone(), app))
+    }
+
+    fn clubs(&self, app: &App) -> Vec<Arc<Team>> {
+        let teams = |files: &Vec<ClubFile>| files.iter().map(|file| file.team().clone()).collect();
+        self.season.as_ref().map_or_else(|| app.clubs.clone(), teams)
     }
 
     fn show_header(&mut self, ctx: &Context, app: &App) -> Option<Goto> {
+        if self.season.is_some() {
+            return layout::header(ctx, "Squad this season", |_, _| {}).then_some(Goto::Back);
+        }
         let mut goto = None;
         let back = layout::header(ctx, "Squad", |ui, room| {
             if widgets::icon_button(
@@ -60,10 +79,10 @@ impl Screen for SquadPage {
 
     fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
         let mut goto = self.show_header(ctx, app);
-        let record = self.record.take().unwrap_or_else(|| ClubRecord::read(&self.team, app));
+        let record = self.record.take().unwrap_or_else(|| ClubRecord::read(self.file(app)));
         let mut is_stale = false;
         layout::page(ctx, "squad", 900.0, |ui| {
-            if let Some(other) = pick_club(ui, &self.team, &app.clubs) {
+            if let Some(other) = pick_club(ui, &self.team, &self.clubs(app)) {
                 (self.team, is_stale) = (other, true);
             }
             if let Some(error) = &record.error {
@@ -71,6 +90,9 @@ impl Screen for SquadPage {
             }
             if let Some(slot) = record.show_players(ui) {
                 goto = Some(Goto::open(PlayerPage::new(record.file.clone(), slot)));
+            }
+            if self.season.is_some() {
+                return;
             }
             match files::show_actions(ui, &record.file, app) {
                 Outcome::Nothing => {}
@@ -90,11 +112,10 @@ impl Screen for SquadPage {
 }
 
 impl ClubRecord {
-    fn read(team: &Arc<Team>, app: &App) -> ClubRecord {
-        let file = file_of(team.clone(), app);
+    fn read(file: ClubFile) -> ClubRecord {
         let (recollection, error) = file.read_or_spare();
         ClubRecord {
-            profiles: profiles(team, &recollection.experience),
+            profiles: profiles(file.team(), &recollection.experience),
             notes: recollection.notes,
             has_spare: error.is_some() && file.has_sound_spare(),
             error,

@@ -4,6 +4,7 @@ use std::thread::JoinHandle;
 
 use crate::app::playback::Playback;
 use crate::matchday::Suspended;
+use crate::model::PerSide;
 use crate::store::{Key, Store, StoreError};
 
 /// On the wall clock.
@@ -18,6 +19,8 @@ pub struct Autosave {
     resumed_from: Option<Key>,
     /// The [revision](Playback::revision) that was last saved, or tried.
     saved: u64,
+    /// The goals and the penalties scored by then.
+    score: [PerSide<u16>; 2],
     since_save: f32,
     is_failing: bool,
     writing: Option<JoinHandle<Outcome>>,
@@ -31,20 +34,24 @@ impl Autosave {
             key,
             resumed_from,
             saved,
+            score: score_of(playback),
             since_save: 0.0,
             is_failing: false,
             writing: None,
         }
     }
 
-    /// Saves now and then, and at once when the screen `is_still`, since the game may then sleep.
+    /// Saves now and then. It does so at once after a goal, which no mishap should undo, and when the
+    /// screen `is_still`, since the game may then sleep.
     pub fn advance(&mut self, seconds: f32, playback: &Playback, is_still: bool) -> Outcome {
         self.since_save += seconds;
         if self.writing.as_ref().is_some_and(JoinHandle::is_finished) {
             let outcome = self.wait();
             self.news_of(outcome)?;
         }
-        let is_due = self.since_save >= SECONDS_BETWEEN_SAVES || is_still;
+        let is_due = self.since_save >= SECONDS_BETWEEN_SAVES
+            || is_still
+            || score_of(playback) != self.score;
         if is_due
             && can_be_resumed(playback)
             && self.writing.is_none()
@@ -85,7 +92,7 @@ impl Autosave {
     }
 
     fn prepare(&mut self, playback: &Playback) -> impl FnOnce() -> Outcome + use<> {
-        (self.saved, self.since_save) = (playback.revision(), 0.0);
+        (self.saved, self.score, self.since_save) = (playback.revision(), score_of(playback), 0.0);
         let suspended = Suspended::new(playback.matchday(), playback.recorder());
         let (store, key, older) = (self.store.clone(), self.key.clone(), self.resumed_from.clone());
         move || {
@@ -103,4 +110,9 @@ impl Autosave {
 fn can_be_resumed(playback: &Playback) -> bool {
     let replay = playback.replay();
     replay.last_tick() > replay.first_tick() && !playback.game().has_programs()
+}
+
+fn score_of(playback: &Playback) -> [PerSide<u16>; 2] {
+    let state = playback.game().state();
+    [state.score, state.shoot_out.scored]
 }

@@ -75,10 +75,13 @@ impl Live {
     fn show_choices(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {
         let (mut chosen, mut goes_on) = (None, false);
         let has_programs = self.director.playback.game().has_programs();
+        let mut choices = CHOICES.to_vec();
+        // A season's match is played to its end.
+        choices.retain(|way| self.stake.is_none() || !matches!(way.2, Choice::Turn(Menu::End)));
         let is_shut = sheet::show(ctx, "Match menu", |ui| {
-            for pair in CHOICES.chunks(2) {
+            for pair in choices.chunks(2) {
                 for (&(icon, label, choice), place) in
-                    pair.iter().zip(columns(widgets::row(ui, 48.0), 2))
+                    pair.iter().zip(columns(widgets::row(ui, 48.0), pair.len()))
                 {
                     let is_final = matches!(choice, Choice::Leave) && has_programs;
                     let label = if is_final { "Abandon it" } else { label };

@@ -18,6 +18,7 @@ use super::keys::{self, Command};
 use super::playback::{Director, Playback, Showing, Speed, Wait};
 use super::review::Review;
 use super::screen::{App, Goto, Screen};
+use super::season::{self, Stake};
 use super::shelf::Shelf;
 use super::{career, spotlight};
 use crate::matchday::{Coach, Matchday, NoWayOn, Suspended, WhatIf};
@@ -62,6 +63,8 @@ pub struct Live {
     reviewed: Option<Period>,
     /// There is one until the match is over.
     autosave: Option<Autosave>,
+    /// A season's match has one.
+    stake: Option<Stake>,
 }
 
 impl Live {
@@ -99,6 +102,23 @@ impl Live {
         Ok(Live::new(Director::new(playback, false), None, app))
     }
 
+    /// At its kick-off, or else paused where it was left.
+    pub(super) fn in_season(
+        matchday: Matchday,
+        recorder: Recorder,
+        stake: Stake,
+        app: &App,
+    ) -> Live {
+        let is_new = matchday.game().state().tick == 0;
+        let mut playback = Playback::new(matchday, recorder);
+        if !is_new {
+            playback.pause();
+        }
+        let autosave = Some(Autosave::new(app.store.clone(), stake.key(), None, &playback));
+        let director = Director::new(playback, is_new && app.settings.walk_out);
+        Live { autosave, stake: Some(stake), ..Live::new(director, None, app) }
+    }
+
     fn new(mut director: Director, resumed_from: Option<Key>, app: &App) -> Live {
         director.playback.pace = app.settings.pace;
         let (playback, began) = (&director.playback, date::now());
@@ -119,6 +139,7 @@ impl Live {
             review: None,
             reviewed: None,
             autosave: Some(Autosave::new(app.store.clone(), key, resumed_from, playback)),
+            stake: None,
             director,
         }
     }
@@ -182,6 +203,12 @@ impl Live {
             if let Some(forfeit) = &playback.game().state().forfeit {
                 app.notices.report(format_args!("forfeit: {}", forfeit.cause));
             }
+            if let Some(stake) = &mut self.stake {
+                // So that the result stands even if saving it is cut off. If this fails, so will that.
+                autosave.save(playback).ok();
+                return stake.settle(playback, app);
+            }
+            season::rate_friendly(playback.matchday(), app);
             // Until that is safe, the unfinished match is the only record of it.
             if career::keep(playback.matchday(), app)
                 && let Err(problem) = autosave.discard()

@@ -11,5 +11,5 @@ mod title;
 pub use help::Help;
 pub use offer::Offer;
 pub use options::Options;
-pub use setup::Setup;
+pub use setup::{Setup, prepare};
 pub use title::Title;

@@ -238,7 +238,7 @@ fn formations(fixture: &Fixture) -> Frame {
 }
 
 /// Before a match an order changes the team that will walk out, and nothing is rationed.
-fn prepare(team: &mut Team, order: Order) -> Result<(), Refusal> {
+pub fn prepare(team: &mut Team, order: Order) -> Result<(), Refusal> {
     let post_of = |slot| {
         team.starters.iter().position(|&starter| starter == slot).ok_or(Refusal::NoSuchPlayer)
     };

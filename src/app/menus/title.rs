@@ -13,6 +13,7 @@ use crate::app::keys::{self, Command};
 use crate::app::layout::{Shape, columns};
 use crate::app::playback::Playback;
 use crate::app::screen::{App, Goto, Screen};
+use crate::app::season::SeasonList;
 use crate::app::shelf::Shelf;
 use crate::app::stage::Stage;
 use crate::app::theme::{FAINT, GAP, GOLD, NIGHT, TEXT, bold, plain};
@@ -31,6 +32,7 @@ type Way = (Icon, &'static str, fn(&mut App) -> Goto);
 
 /// Three to a row. The smallest phone on its side has room for three rows.
 const WAYS: &[Way] = &[
+    (Icon::Trophy, "Seasons", |_| Goto::open(SeasonList::default())),
     (Icon::Shirt, "Squad", |app| Goto::open(SquadPage::new(app.own_club()))),
     (Icon::Cone, "Practice", |app| Goto::open(PracticeMatches::new(app.own_club(), app))),
     (Icon::Flag, "Training ground", |app| Goto::open(TrainingGround::open(app))),

@@ -57,7 +57,7 @@ impl Scoreline {
     }
 
     pub fn winner(&self) -> Option<Side> {
-        self.goals.leader().or(self.shoot_out?.leader())
+        self.goals.leader().or_else(|| self.shoot_out?.leader())
     }
 
     /// How it ended for a club, if that played in it.
