@@ -22,6 +22,18 @@ fn a_version_1_replay_opens_whole() {
 }
 
 #[test]
+fn a_version_2_sketch_opens_whole() {
+    let replay = Replay::from_bytes(include_bytes!("../data/v2.replay")).unwrap();
+    assert_eq!(replay.summary().shoot_out, Some(PerSide::new(2, 1)));
+    assert_eq!(replay.report().unwrap().hash, "e7c2c162780fdd62");
+    let kicks = replay.events().iter().filter_map(|event| match event.kind {
+        EventKind::Kick { at, .. } => Some(at.distance(replay.frame(event.tick).ball.at)),
+        _ => None,
+    });
+    assert!(kicks.reduce(f32::max).unwrap() < 0.1);
+}
+
+#[test]
 fn a_version_1_suspended_match_is_played_to_its_end() {
     let suspended = Suspended::from_bytes(include_bytes!("../data/v1.suspended")).unwrap();
     let so_far = suspended.replay().report().unwrap().clone();

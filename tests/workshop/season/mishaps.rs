@@ -179,26 +179,3 @@ fn a_version_1_season_and_ladder_open_and_play_on() {
     assert!(ladder.rungs().len() == 5 && ladder.rungs()[0].rating > 1010.0);
     assert_eq!(simulate(file, Until::Over).season().champions().len(), 1);
 }
-
-#[test]
-#[ignore]
-fn make_samples() {
-    let store = Store::in_memory();
-    let mut plan = plan(Kind::Cup, 5, 30);
-    plan.terms.cap = Some(3500);
-    let mut file = simulate(create(&store, plan), Until::Played(4));
-    file.amend(|season| {
-        let mut team = season.team(season.own()).clone();
-        Arc::make_mut(&mut team).tactics[Slider::Line] = 99;
-        season.pick(team)
-    })
-    .unwrap();
-    let get = |key: &Key| store.read(key, usize::MAX).unwrap().unwrap();
-    std::fs::write("tests/data/season-1.json", get(&season_key())).unwrap();
-    std::fs::write("tests/data/ladder-1.json", get(&Key::new("", "ladder", "json"))).unwrap();
-    std::fs::write(
-        "tests/data/v2.replay",
-        get(&store.list("seasons/recordings", "replay").unwrap()[0]),
-    )
-    .unwrap();
-}

@@ -29,6 +29,7 @@ fn a_league_is_played_to_its_end_and_every_match_can_be_watched() {
     for (number, result) in season.results().iter().enumerate() {
         let replay = file.recording(number).unwrap().unwrap();
         assert_eq!(replay.summary().score, result.goals);
+        assert_eq!(replay.report().unwrap().winner, result.winner());
         assert_eq!(replay.teams(), &result.teams.map(|club| season.team(club).clone()));
         scored +=
             replay.report().unwrap().goals.iter().filter(|goal| !goal.own_goal).count() as u32;
