@@ -4,8 +4,8 @@ use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
 use super::egui::panel::{Side, TopBottomSide};
 use super::egui::{
-    Align, CentralPanel, Context, Frame, Id, Margin, Rect, ScrollArea, SidePanel, TopBottomPanel,
-    Ui, UiBuilder, vec2,
+    Align, CentralPanel, Context, Frame, Id, Layout, Margin, Rect, ScrollArea, SidePanel,
+    TopBottomPanel, Ui, UiBuilder, vec2,
 };
 use super::icons::Icon;
 use super::keys::{self, Command};
@@ -13,6 +13,8 @@ use super::theme::{GAP, NIGHT, PANEL, TARGET, TEXT};
 use super::widgets::{self, Tone};
 
 pub const BAR: f32 = TARGET + 2.0 * GAP;
+/// From this width on, a page has two columns.
+const TWO_COLUMNS: f32 = 700.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -78,10 +80,27 @@ pub fn dock_width(ctx: &Context) -> f32 {
 
 /// Two halves of a page, or one above the other where there is no room for that.
 pub fn side_by_side(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
-    if ui.available_width() < 700.0 {
+    if ui.available_width() < TWO_COLUMNS {
         (0..2).for_each(|half| add(ui, half));
     } else {
         ui.columns(2, |halves| halves.iter_mut().zip(0..).for_each(|(ui, half)| add(ui, half)));
+    }
+}
+
+/// Two columns with a gutter between them, or one under the other on a narrow screen.
+pub fn each_column(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
+    let mut add = |ui: &mut Ui, column| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        let ragged = UiBuilder::new().id_salt(column).layout(Layout::top_down(Align::Min));
+        ui.scope_builder(ragged, |ui| add(ui, column));
+    };
+    if ui.available_width() < TWO_COLUMNS {
+        (0..2).for_each(|column| add(ui, column));
+    } else {
+        ui.spacing_mut().item_spacing.x = 24.0;
+        ui.columns(2, |halves| {
+            halves.iter_mut().enumerate().for_each(|(column, ui)| add(ui, column))
+        });
     }
 }
 

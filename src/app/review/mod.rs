@@ -16,10 +16,8 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::egui::panel::TopBottomSide;
-use super::egui::{
-    Align, Align2, Color32, Context, FontId, Key, Layout, Rect, RichText, Ui, UiBuilder, vec2,
-};
-use super::layout::{self, BAR, Shape, take_left, take_right};
+use super::egui::{Align2, Color32, Context, FontId, Key, Rect, RichText, Ui, vec2};
+use super::layout::{self, BAR, Shape, each_column, take_left, take_right};
 use super::probe;
 use super::theme::{self, GAP, TARGET, TEXT, bold};
 use super::widgets::{self, Tone};
@@ -30,8 +28,6 @@ use crate::view::{Strip, chart_colours, strips};
 pub use statistics::show_main;
 
 const WIDEST: f32 = 1240.0;
-/// From this width on, a page has two columns.
-const TWO_COLUMNS: f32 = 700.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
 enum Tab {
@@ -170,23 +166,6 @@ fn show_tabs(ui: &Ui, mut room: Rect, open: Tab) -> Option<Tab> {
 
 fn text_width(ui: &Ui, words: String, font: &FontId) -> f32 {
     ui.fonts(|fonts| fonts.layout_no_wrap(words, font.clone(), TEXT)).size().x
-}
-
-/// Two columns side by side, or one under the other on a narrow screen.
-fn each_column(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
-    let mut add = |ui: &mut Ui, column| {
-        ui.spacing_mut().item_spacing.x = GAP;
-        let ragged = UiBuilder::new().id_salt(column).layout(Layout::top_down(Align::Min));
-        ui.scope_builder(ragged, |ui| add(ui, column));
-    };
-    if ui.available_width() < TWO_COLUMNS {
-        (0..2).for_each(|column| add(ui, column));
-    } else {
-        ui.spacing_mut().item_spacing.x = 24.0;
-        ui.columns(2, |halves| {
-            halves.iter_mut().enumerate().for_each(|(column, ui)| add(ui, column))
-        });
-    }
 }
 
 fn each_side(ui: &mut Ui, mut add: impl FnMut(&mut Ui, Side)) {

@@ -151,7 +151,7 @@ impl Screen for NewSeason {
         let starts = layout::footer(ctx, &[(Icon::Trophy, "Make the draw", ())]);
         probe::note(ctx, "kind", || self.choices.terms(self.size()).kind.name().to_owned());
         layout::page(ctx, "new season", 960.0, |ui| {
-            layout::side_by_side(ui, |ui, half| {
+            layout::each_column(ui, |ui, half| {
                 if half == 0 {
                     return self.show_clubs(ui);
                 }

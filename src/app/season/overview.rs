@@ -12,13 +12,13 @@ use crate::model::Side;
 use crate::store::season::SeasonFile;
 
 /// Of the table, around the coach's club.
-const ROWS_SHOWN: usize = 6;
+const ROWS_SHOWN: usize = 8;
 /// Of a week's fixtures, starting with the coach's own.
 const FIXTURES_SHOWN: usize = 6;
 
 pub fn show(ui: &mut Ui, file: &mut SeasonFile, app: &mut App) -> Option<Wish> {
     let (season, mut wish) = (file.season().clone(), None);
-    layout::side_by_side(ui, |ui, half| {
+    layout::each_column(ui, |ui, half| {
         let wished = match half {
             0 if season.is_over() => {
                 honours::show(ui, &season);

@@ -7,7 +7,7 @@ use crate::app::dugout::changes::{self, Changes};
 use crate::app::dugout::roster::{Gesture, Roster};
 use crate::app::dugout::{profile, tactics};
 use crate::app::egui::Ui;
-use crate::app::layout;
+use crate::app::layout::{self, Shape};
 use crate::app::menus::prepare;
 use crate::app::screen::App;
 use crate::app::theme::GOLD;
@@ -34,7 +34,7 @@ impl TeamSheet {
             widgets::card(ui, |ui| widgets::paragraph(ui, &words, GOLD));
         }
         let (mut team, squad) = (club.team.clone(), Squad::new(club.team.clone()));
-        layout::side_by_side(ui, |ui, half| {
+        layout::each_column(ui, |ui, half| {
             order = if half == 0 {
                 self.show_line_up(ui, &squad, app)
             } else {
@@ -63,6 +63,7 @@ impl TeamSheet {
             Some(Gesture::Select(slot)) => self.selected = slot,
             Some(Gesture::Withdraw(_)) | None => {}
         }
-        profile::show(ui, squad, self.selected?, true)
+        let usual = squad.line_up.last().copied().filter(|_| Shape::of(ui.ctx()) == Shape::Roomy);
+        profile::show(ui, squad, self.selected.or(usual)?, true)
     }
 }

@@ -87,7 +87,8 @@ impl Choices {
         }
 
         widgets::heading(ui, "Training", "Matches a week, for every club");
-        if knobs::pick(ui, &PRACTICE, PRACTICE.len(), &mut practice, |count| count.to_string()) {
+        let label = |count| if count == 0 { "None".to_owned() } else { format!("{count}×") };
+        if knobs::pick(ui, &PRACTICE, PRACTICE.len(), &mut practice, label) {
             self.practice = Some(practice);
         }
         widgets::heading(ui, "Options", "");

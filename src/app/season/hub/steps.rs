@@ -11,7 +11,7 @@ use crate::app::screen::{App, Goto};
 use crate::app::season::entry::NewSeason;
 use crate::app::season::ladder::LadderPage;
 use crate::app::season::{Stake, pass_on_warnings, short_name};
-use crate::app::theme::{BAD, GAP, TEXT};
+use crate::app::theme::{BAD, CARD, GAP, ROUNDING, TEXT};
 use crate::app::widgets;
 use crate::replay::Recorder;
 use crate::store::season::{Simulation, Until};
@@ -31,6 +31,7 @@ impl Hub {
         if let Some(runner) = &mut self.runner {
             layout::bar(ctx, TopBottomSide::Bottom, "footer", BAR, |ui, room| {
                 let mut room = room.shrink2(vec2((room.width() - 640.0).max(0.0) * 0.5, 0.0));
+                ui.painter().rect_filled(room, ROUNDING, CARD);
                 let season = runner.job().file().season();
                 let doing = match season.fixtures().get(season.results().len()) {
                     Some(fixture) if !runner.job().is_practising() => short_name(fixture.stage),
