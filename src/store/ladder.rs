@@ -41,11 +41,12 @@ impl Store {
         self.amend_ladders(|_| {})
     }
 
-    /// Enters a match outside any season, once, if it was played to its end.
+    /// Enters a match outside any season, once, if it was played to its end and is no "what if".
     pub fn rate_friendly(&self, over: &Matchday) -> Result<Ladders, StoreError> {
         let (report, game) = (over.report(), over.game());
         self.amend_ladders(|all| {
-            if report.ended_early || over.id.is_some_and(|id| all.friendlies.contains(&id)) {
+            let is_entered = over.id.is_some_and(|id| all.friendlies.contains(&id));
+            if report.ended_early || over.is_what_if || is_entered {
                 return;
             }
             all.friendlies.extend(over.id);
