@@ -2,6 +2,7 @@
 
 mod legs;
 mod lessons;
+mod revision;
 mod staged;
 mod suspended;
 mod what_if;
@@ -18,6 +19,7 @@ use crate::model::{
 };
 use crate::report::{Report, Statistics, TICKS_BETWEEN_FRAMES};
 use legs::Leg;
+pub use revision::Revision;
 pub use suspended::Suspended;
 pub use what_if::{NoWayOn, WhatIf};
 

@@ -2,7 +2,7 @@
 
 use touchline::formats::{self, BUNDLED, MAX_FILE_BYTES};
 use touchline::store::link::{self, BadLink};
-use touchline::store::{Key, Store};
+use touchline::store::Key;
 
 const LIONS: &[u8] = include_bytes!("data/harbour-lions.yaml");
 
@@ -41,21 +41,6 @@ fn a_damaged_link_never_gives_another_team() {
     assert_eq!(link::read("https://example.org/"), Err(BadLink::NotOurs));
     assert_eq!(link::read("#team=2.AAAA"), Err(BadLink::Newer));
     assert_eq!(link::read(&link::write(&vec![b' '; MAX_FILE_BYTES + 1])), Err(BadLink::TooLarge));
-}
-
-#[test]
-fn a_kept_club_sets_its_namesake_aside_and_keeps_its_comments() {
-    let (store, edited) =
-        (Store::in_memory(), String::from_utf8_lossy(LIONS).replace("navy", "red").into_bytes());
-    let [first, second] = [LIONS, &edited].map(|file| formats::read_team("", file).unwrap());
-    store.write(&Key::new("teams", "mine", "yaml"), LIONS).unwrap();
-    store.keep_club(&second, &edited).unwrap();
-
-    assert_eq!(store.clubs().unwrap().len(), 1);
-    assert_eq!(store.file_of(&second), edited);
-    let aside = store.list("teams/set-aside", "yaml").unwrap();
-    assert_eq!(store.read(&aside[0], MAX_FILE_BYTES).unwrap().unwrap(), LIONS);
-    assert_eq!(formats::read_team("", &store.file_of(&first)).unwrap(), first);
 }
 
 #[test]

@@ -100,6 +100,13 @@ fn a_name_stays_as_it_was_spelt() {
 }
 
 #[test]
+fn json_may_spell_an_emoji_in_two_escapes() {
+    let json = team_json(&read(LIONS).unwrap()).to_string();
+    let name = read(json.replacen("Harbour Lions", r"\ud83e\udd81 \\ud83e \u00e9", 1)).unwrap().name;
+    assert_eq!(name, r"🦁 \ud83e é");
+}
+
+#[test]
 fn a_mistake_gets_its_line_cause_and_fix() {
     #[rustfmt::skip]
     let cases = [
@@ -117,6 +124,7 @@ fn a_mistake_gets_its_line_cause_and_fix() {
         ("learning: false", "learning: maybe", 10, "neither true nor false", "`true`"),
         ("  line", "\tline", 6, "tab", "spaces"),
         ("  - {number: 4", "\t- {number: 4", 13, "tab", "spaces"),
+        ("  line", "  // line", 6, "`//` does not start a comment", "#"),
         ("  line", "     line", 6, "cannot be read", "indentation"),
         ("\"#ffffff\"", "#fff", 2, "read as a comment", "\"#fff\""),
         (" {shirt: navy, shorts: \"#ffffff\"}", "\n  shirt: #a1b2c3", 3, "comment", "quotes"),

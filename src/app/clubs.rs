@@ -1,5 +1,6 @@
 //! A club's card: its kit, how it plays and what its five are good at.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use strum::VariantArray;
@@ -8,10 +9,12 @@ use super::dugout::tactics::{extremes, formation_name};
 use super::egui::{Align, Color32, Context, Rect, Ui, vec2};
 use super::icons::Icon;
 use super::layout::{columns, take_left, take_right};
-use super::theme::{self, SKY, TARGET, TEXT, plain};
+use super::theme::{self, BAD, FAINT, GOLD, SKY, TARGET, TEXT, bold, plain};
 use super::widgets::{self, Tone, title};
-use super::{knobs, sheet};
+use super::{host, knobs, sheet};
+use crate::formats::Mistakes;
 use crate::model::{Attribute, KEEPER, Kit, PerSide, Side, Slider, Team, USUAL_LEVEL};
+use crate::store::{Clubhouse, Listing, Source};
 use crate::view::strips;
 
 /// A slider this far from the middle is worth a mention.
@@ -99,6 +102,69 @@ pub fn show_list(
         }
     });
     (chosen, is_shut)
+}
+
+/// Each club, and whether it is to be played.
+pub fn show_opponents(ui: &mut Ui, opponents: &mut [(Arc<Team>, bool)]) {
+    widgets::heading(ui, "Against", "Met in turn");
+    let across = (ui.available_width() / 230.0).max(1.0) as usize;
+    for (row, clubs) in opponents.chunks_mut(across).enumerate() {
+        let places = columns(widgets::target_row(ui), across).zip(row * across..);
+        for ((club, is_chosen), (place, index)) in clubs.iter_mut().zip(places) {
+            *is_chosen ^= show_opponent(ui, place, club, *is_chosen, index);
+        }
+    }
+}
+
+/// Returns whether it was tapped.
+fn show_opponent(ui: &Ui, place: Rect, club: &Team, is_chosen: bool, index: usize) -> bool {
+    let tone = if is_chosen { Tone::Plain } else { Tone::Quiet };
+    let (tapped, _) = widgets::blank_button(ui, place, &format!("Opponent {index}"), tone);
+    let mut room = place.shrink2(vec2(8.0, 6.0));
+    widgets::shirt(ui, take_left(&mut room, 32.0), club.kit, None);
+    let tick = take_right(&mut room, 24.0).center();
+    if is_chosen {
+        Icon::Tick.draw(ui, tick, GOLD);
+    }
+    widgets::text(
+        ui,
+        room,
+        Align::Min,
+        &club.name,
+        bold(16.0),
+        if is_chosen { TEXT } else { FAINT },
+    );
+    tapped
+}
+
+/// Where a team comes from and what it hides, in a line.
+pub fn origin(listing: &Listing, clubhouse: &Clubhouse) -> String {
+    let Some(path) = listing.source.path() else { return "Bundled".to_owned() };
+    let place = match path.strip_prefix(clubhouse.own_folder()) {
+        Ok(_) if host::IS_BROWSER => "In this browser".to_owned(),
+        Ok(file) => file.display().to_string(),
+        Err(_) => Path::new(".").join(path).display().to_string(),
+    };
+    hidden(listing).map_or(place.clone(), |hidden| format!("{place}, hides {hidden}"))
+}
+
+pub fn hidden(listing: &Listing) -> Option<String> {
+    let name = |source: &Source| match source.path() {
+        Some(path) => path.display().to_string(),
+        None => "the bundled club".to_owned(),
+    };
+    let names: Vec<String> = listing.hides.iter().map(name).collect();
+    (!names.is_empty()).then(|| names.join(" and "))
+}
+
+/// `add` can put buttons under them.
+pub fn show_mistakes(ui: &mut Ui, mistakes: &Mistakes, add: impl FnOnce(&mut Ui)) {
+    widgets::card(ui, |ui| {
+        let place = widgets::row(ui, 24.0);
+        widgets::fitted(ui, place, Align::Min, "This file does not open", 17.0, TEXT);
+        widgets::paragraph(ui, &mistakes.in_full(), BAD);
+        add(ui);
+    });
 }
 
 /// Two buttons, for the side whose players and tactics a panel shows.

@@ -39,10 +39,16 @@ pub async fn play(launch: Launch) {
     let mut renderer = Renderer::load();
     let mut probe = Probe::from_environment();
     let mut game = Game::new(launch, sound);
+    #[cfg(not(target_arch = "wasm32"))]
+    let watcher = super::watcher::Watcher::start(game.app.clubhouse.clone(), super::wake::wake);
     egui_macroquad::cfg(theme::install);
     loop {
         let began = date::now();
         probe.iter_mut().for_each(Probe::begin_frame);
+        #[cfg(not(target_arch = "wasm32"))]
+        if watcher.take_news() {
+            game.app.change_clubs(crate::store::Clubhouse::refresh);
+        }
         game.advance(get_frame_time(), host::listen());
         egui_macroquad::ui(|ctx| game.show(ctx));
         clear_background(macroquad::color::BLACK);

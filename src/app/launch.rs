@@ -14,14 +14,14 @@ use crate::matchday::Coach;
 use crate::model::{PerSide, Rules, Side, Tableau, Team};
 use crate::replay::Replay;
 use crate::sound::Soundtrack;
-use crate::store::Store;
+use crate::store::{Clubhouse, Store};
 
 /// What the game opens with.
 #[derive(Clone)]
 pub struct Launch {
     pub store: Store,
-    /// The clubs to choose from. There must be at least one.
-    pub teams: Vec<Arc<Team>>,
+    /// The clubs to choose from.
+    pub clubhouse: Clubhouse,
     pub rules: Arc<Rules>,
     /// Of the first match. Each later one takes the next.
     pub seed: u64,
@@ -57,20 +57,11 @@ impl Launch {
             };
             read(&page::ask::<String>("option", name)?).map_err(complain).ok()
         }
-        let store = Store::open();
-        let mut teams = formats::bundled_teams();
-        // The Clubs screen shows the files that do not open.
-        for own in store.clubs().into_iter().flatten().flat_map(|club| club.team) {
-            match teams.iter_mut().find(|team| team.id == own.id) {
-                Some(hidden) => *hidden = own,
-                None => teams.push(own),
-            }
-        }
         let rules = option("rules", |text| formats::read_rules("rules", text.as_bytes()));
         let now = macroquad::miniquad::date::now();
         Launch {
-            store,
-            teams: teams.into_iter().map(Arc::new).collect(),
+            store: Store::open(),
+            clubhouse: Clubhouse::open(crate::store::Catalogue::folders()),
             rules: rules.unwrap_or_else(formats::arena).into(),
             seed: option("seed", str::parse).unwrap_or((now * 1000.0) as u64 % 1_000_000),
             knockout: false,
@@ -90,7 +81,8 @@ impl Launch {
             rulesets,
             fixture: self.first_fixture(&settings),
             rules: self.rules,
-            clubs: self.teams,
+            clubs: self.clubhouse.teams(),
+            clubhouse: self.clubhouse,
             store: self.store,
             settings,
             settings_file,
@@ -128,10 +120,11 @@ impl Launch {
 
     /// The match that was asked for, or else the one that was last played.
     fn first_fixture(&self, settings: &Settings) -> Fixture {
-        let usual = PerSide::new(&self.teams[0], &self.teams[self.teams.len() - 1]);
+        let clubs = self.clubhouse.teams();
+        let usual = PerSide::new(&clubs[0], &clubs[clubs.len() - 1]);
         let remembered = |side: Side| {
             let id = &settings.clubs.as_ref()?[side];
-            self.teams.iter().find(|club| club.id == *id)
+            clubs.iter().find(|club| club.id == *id)
         };
         let (teams, coaches) = match &self.opening {
             Opening::Match(teams) if teams[Side::Home].program.is_some() => {

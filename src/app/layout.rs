@@ -80,7 +80,7 @@ pub fn dock_width(ctx: &Context) -> f32 {
 
 /// Two halves of a page, or one above the other where there is no room for that.
 pub fn side_by_side(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
-    if ui.available_width() < TWO_COLUMNS {
+    if !has_two_halves(ui) {
         (0..2).for_each(|half| add(ui, half));
     } else {
         ui.columns(2, |halves| halves.iter_mut().zip(0..).for_each(|(ui, half)| add(ui, half)));
@@ -94,7 +94,7 @@ pub fn each_column(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
         let ragged = UiBuilder::new().id_salt(column).layout(Layout::top_down(Align::Min));
         ui.scope_builder(ragged, |ui| add(ui, column));
     };
-    if ui.available_width() < TWO_COLUMNS {
+    if !has_two_halves(ui) {
         (0..2).for_each(|column| add(ui, column));
     } else {
         ui.spacing_mut().item_spacing.x = 24.0;
@@ -102,6 +102,10 @@ pub fn each_column(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
             halves.iter_mut().enumerate().for_each(|(column, ui)| add(ui, column))
         });
     }
+}
+
+pub fn has_two_halves(ui: &Ui) -> bool {
+    ui.available_width() >= TWO_COLUMNS
 }
 
 /// The top bar of a screen of its own: the way back, and a title. `add` takes its buttons from the

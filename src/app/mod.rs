@@ -7,6 +7,9 @@ mod host;
 mod launch;
 mod probe;
 pub mod screen;
+mod wake;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod watcher;
 mod window;
 
 // The screens.
@@ -17,6 +20,7 @@ mod menus;
 pub mod review;
 mod season;
 pub mod viewer;
+mod workshop;
 
 // Their parts.
 mod broadcast;

@@ -34,6 +34,16 @@ impl Notices {
         self.post(why, GOLD, SECONDS_SHOWN);
     }
 
+    /// News that takes a while to read.
+    pub fn explain(&mut self, words: impl Display) {
+        self.post(words, TEXT, 2.0 * SECONDS_SHOWN);
+    }
+
+    /// Takes down a problem that has been put right.
+    pub fn withdraw(&mut self, problem: &str) {
+        self.0.retain(|notice| notice.words != widgets::sentence(problem));
+    }
+
     /// Something that the user must not miss, such as a failed save. It stays until it is tapped.
     pub fn report(&mut self, problem: impl Display) {
         self.post(problem, BAD, f32::INFINITY);

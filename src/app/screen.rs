@@ -16,7 +16,7 @@ use crate::matchday::Coach;
 use crate::model::{Rules, Side, Team};
 use crate::replay::Replay;
 use crate::sound::Soundtrack;
-use crate::store::Store;
+use crate::store::{Clubhouse, Store, TeamFile};
 use crate::view::Renderer;
 
 /// What outlives any one screen.
@@ -26,6 +26,8 @@ pub struct App {
     pub rulesets: Vec<Arc<Rules>>,
     /// There is at least one.
     pub clubs: Vec<Arc<Team>>,
+    /// Their files. Change it through [`App::change_clubs`].
+    pub clubhouse: Clubhouse,
     pub store: Store,
     /// The next match, as the team choice has it.
     pub fixture: Fixture,
@@ -53,27 +55,28 @@ impl App {
         self.fixture.teams[coached.unwrap_or(Side::Home)].clone()
     }
 
-    /// Adds a club, in place of any with its id.
-    pub fn enrol(&mut self, club: Arc<Team>) {
-        if self.clubs.iter().all(|own| own.id != club.id) {
-            self.clubs.push(club.clone());
+    /// Brings the clubs and the next match into line with whatever `change` does to the files.
+    pub fn change_clubs<T>(&mut self, change: impl FnOnce(&mut Clubhouse) -> T) -> T {
+        let before = self.clubhouse.clone();
+        let outcome = change(&mut self.clubhouse);
+        let (had, after) = (before.teams(), &self.clubhouse);
+        self.clubs.retain(|club| !had.contains(club));
+        self.clubs.splice(..0, after.teams());
+        for side in Side::BOTH {
+            let Some(was) = before.file_of(&self.fixture.teams[side]) else { continue };
+            let now = after.file(&was.listing.id).and_then(TeamFile::team);
+            if now != was.team() {
+                self.fixture.teams[side] = now.unwrap_or(&self.clubs[0]).clone();
+            }
         }
-        self.clubs.iter_mut().filter(|own| own.id == club.id).for_each(|own| *own = club.clone());
-        self.replace_in_fixture(&club.id, &club);
-    }
 
-    /// `reserve` joins if no other club is left.
-    pub fn strike_off(&mut self, club: &Team, reserve: Arc<Team>) {
-        self.clubs.retain(|own| **own != *club);
-        if self.clubs.is_empty() {
-            self.clubs.push(reserve);
-        }
-        self.replace_in_fixture(&club.id, &self.clubs[0].clone());
-    }
-
-    fn replace_in_fixture(&mut self, id: &str, club: &Arc<Team>) {
-        let replace = |team: Arc<Team>| if team.id == id { club.clone() } else { team };
-        self.fixture.teams = self.fixture.teams.clone().map(replace);
+        let complaints = |clubhouse: &Clubhouse| -> Vec<String> {
+            clubhouse.files().iter().filter_map(complaint).collect()
+        };
+        let (old, new) = (complaints(&before), complaints(after));
+        old.iter().filter(|own| !new.contains(own)).for_each(|own| self.notices.withdraw(own));
+        new.iter().filter(|own| !old.contains(own)).for_each(|own| self.notices.report(own));
+        outcome
     }
 
     /// Takes up the phrase file that the settings name, or else says why the usual one stays.
@@ -99,6 +102,16 @@ impl App {
             Err(problem) => self.notices.report(format_args!("The replay is not saved: {problem}")),
         }
     }
+}
+
+fn complaint(file: &TeamFile) -> Option<String> {
+    let mistake = file.mistakes.as_ref()?.in_brief();
+    Some(match file.team() {
+        Some(team) => {
+            format!("{} stays as it was, since its file has a mistake.\n{mistake}", team.name)
+        }
+        None => format!("A team file has a mistake.\n{mistake}"),
+    })
 }
 
 pub trait Screen {

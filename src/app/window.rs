@@ -8,6 +8,7 @@ use macroquad::conf::UpdateTrigger;
 use macroquad::miniquad::conf::{Icon, Platform};
 use macroquad::window::Conf;
 
+use super::wake::WINDOW_CLASS;
 use super::{Launch, game};
 use crate::view::QUADS_A_CALL;
 
@@ -50,7 +51,11 @@ fn configuration() -> macroquad::conf::Conf {
         window_height: 720,
         high_dpi: true,
         icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
-        platform: Platform { blocking_event_loop: true, ..Platform::default() },
+        platform: Platform {
+            blocking_event_loop: true,
+            linux_wm_class: WINDOW_CLASS,
+            ..Platform::default()
+        },
         ..Conf::default()
     };
     let any_input = UpdateTrigger {

@@ -7,16 +7,13 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::experience::stored_file;
-use super::judging::{self, MAX_MATCHES, Terms, matches_of};
+use super::judging::{self, MAX_MATCHES, Terms};
 use super::teams::{find_all, labels};
 use super::{Common, Failure, batch, outside, sweep, tell};
 use crate::jobs::Entrant;
 use crate::model::Team;
-use crate::store::Catalogue;
+use crate::store::{Catalogue, experience};
 use crate::tuning::Comparison;
-
-/// A sweep has more versions to play, and is after a shape more than a verdict.
-const SEEDS_OF_A_SWEEP: u64 = 360;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -56,7 +53,7 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
             let own = terms.entrant(teams[0].clone(), common, &catalogue)?;
             terms.tell_experience("Every version", &own);
             let version = |team| Entrant { team: Arc::new(team), ..own.clone() };
-            (names, teams.into_iter().map(version).collect(), SEEDS_OF_A_SWEEP)
+            (names, teams.into_iter().map(version).collect(), Comparison::SEEDS_OF_A_SWEEP)
         }
         None => (
             labels(&teams, &named),
@@ -64,7 +61,7 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
             Comparison::USUAL_SEEDS,
         ),
     };
-    let experience: Vec<u32> = versions.iter().map(|own| matches_of(&own.experience)).collect();
+    let experience: Vec<u32> = versions.iter().map(Entrant::matches).collect();
     let mut comparison = match options.matches {
         Some(seeds) => Comparison::new(gauntlet.clone(), versions, seeds),
         None => Comparison::new(gauntlet.clone(), versions, usual_seeds).stopping_early(),
@@ -89,36 +86,24 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
     }?)
 }
 
-/// Two versions of one team share the experience of the first, or of the second if only that has
-/// any. Two different clubs each have their own.
 fn rivals(
     teams: Vec<Team>,
     terms: &Terms,
     common: &Common,
     known: &Catalogue,
 ) -> Result<Vec<Entrant>, Failure> {
-    let own = teams.into_iter().map(|team| terms.entrant(team, common, known));
-    let mut entrants = own.collect::<Result<Vec<_>, _>>()?;
+    let own = |which: usize| terms.entrant(teams[which].clone(), common, known);
+    let (mut rivals, rules) = ([own(0)?, own(1)?], common.rules()?);
     let is_ours = |entrant: &&Entrant| entrant.team.program.is_none();
-    if entrants.iter().filter(is_ours).count() < 2
-        || !is_same_club(&entrants[0].team, &entrants[1].team)
-    {
-        entrants
-            .iter()
-            .filter(is_ours)
-            .for_each(|club| terms.tell_experience(&club.team.name, club));
-        return Ok(entrants);
+    let owner = match (rivals.iter().filter(is_ours).count(), terms.fresh) {
+        (..2, _) => None,
+        (_, true) => experience::is_same_club(&teams[0], &teams[1]).then_some(0),
+        (_, false) => experience::share(&mut rivals, |team| stored_file(team, &rules, known))?,
+    };
+    match owner {
+        Some(owner) => terms.tell_experience("Each version", &rivals[owner]),
+        None => (rivals.iter().filter(is_ours))
+            .for_each(|club| terms.tell_experience(&club.team.name, club)),
     }
-    let owner = entrants.iter().position(|own| matches_of(&own.experience) > 0).unwrap_or(0);
-    if !terms.fresh {
-        let file = stored_file(entrants[owner].team.clone(), &*common.rules()?, known);
-        entrants[1 - owner].experience = Arc::new(file.read_for(&entrants[1 - owner].team)?);
-    }
-    terms.tell_experience("Each version", &entrants[owner]);
-    Ok(entrants)
-}
-
-fn is_same_club(a: &Team, b: &Team) -> bool {
-    let shared = a.players.iter().filter(|own| b.players.iter().any(|other| other.id == own.id));
-    a.id == b.id || 2 * shared.count() > a.players.len().min(b.players.len())
+    Ok(rivals.into())
 }

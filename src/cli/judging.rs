@@ -11,7 +11,7 @@ use super::teams::find_all;
 use super::{Common, Failure, tell, text};
 use crate::formats::printable;
 use crate::jobs::Entrant;
-use crate::model::{Experience, Team};
+use crate::model::Team;
 use crate::store::Catalogue;
 use crate::tuning::{Comparison, Estimate, Gauntlet, Movement, Verdict};
 
@@ -64,7 +64,7 @@ impl Terms {
     /// Says what `who` plays with, which is the experience of `owner`.
     pub fn tell_experience(&self, who: &str, owner: &Entrant) {
         let name = &owner.team.name;
-        tell(printable(&match matches_of(&owner.experience) {
+        tell(printable(&match owner.matches() {
             _ if self.fresh => format!("{who} plays with no experience, as --fresh asks."),
             0 => format!("{who} plays with no experience, since {name} has none stored."),
             matches => format!(
@@ -72,11 +72,6 @@ impl Terms {
             ),
         }));
     }
-}
-
-/// Those of the most experienced player.
-pub(super) fn matches_of(experience: &Experience) -> u32 {
-    experience.players.values().map(|career| career.matches).max().unwrap_or(0)
 }
 
 pub(super) fn opponents(gauntlet: &Gauntlet) -> Vec<&str> {
@@ -89,10 +84,7 @@ pub(super) fn print_heading(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (seeds, first) = (comparison.seeds_played(), comparison.first_seed());
-    let against = match opponents(gauntlet)[..] {
-        [only] => only.to_owned(),
-        ref all => format!("{} opponents", all.len()),
-    };
+    let against = gauntlet.against();
     let last = first.wrapping_add(seeds.saturating_sub(1));
     writeln!(out, "{seeds} matches each against {against}, seeds {first} to {last}\n")
 }

@@ -9,7 +9,7 @@ use super::experience::{stored_file, with_way_forward};
 use super::{Common, Failure, tell};
 use crate::formats::{self, printable};
 use crate::model::Team;
-use crate::store::{Catalogue, OutputFile};
+use crate::store::{Catalogue, OutputFile, Store, experience};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -36,7 +36,9 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
         Some(original) => Team { name, ..Team::clone(original.team()) },
         None => formats::starter_team(&name),
     };
-    team.id = free_id(&team, original.as_ref().map(|file| &**file.team()), &catalogue);
+    let listed = catalogue.listings().filter_map(|listing| listing.source.load().ok());
+    let clubs = listed.map(Arc::new).chain(original.as_ref().map(|file| file.team().clone()));
+    team.id = experience::free_id(&team.name, &Store::open(), &Vec::from_iter(clubs));
     let json = formats::team_json(&team);
     write_new(file, team_text(&team, file).as_bytes())?;
 
@@ -56,27 +58,8 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
     Ok(())
 }
 
-/// The team's name, with a number after it if another club's experience is kept under that.
-fn free_id(team: &Team, original: Option<&Team>, catalogue: &Catalogue) -> String {
-    let clubs = catalogue.listings().filter_map(|listing| listing.source.load().ok());
-    let mut taken: Vec<String> = clubs.map(|club| club.id).collect();
-    taken.extend(original.map(|original| original.id.clone()));
-    let rulesets = formats::built_in_rules();
-    let is_free = |id: &String| {
-        let claimant = Arc::new(Team { id: id.clone(), ..team.clone() });
-        let is_stored = |rules| stored_file(claimant.clone(), rules, catalogue).exists();
-        !taken.contains(id) && !rulesets.iter().any(is_stored)
-    };
-    let numbered = (2..).map(|number| format!("{} {number}", team.name));
-    [team.name.clone()].into_iter().chain(numbered).find(is_free).expect("numbers do not run out")
-}
-
 pub(super) fn team_text(team: &Team, path: &Path) -> String {
-    if is_json(path) {
-        format!("{:#}\n", formats::team_json(team))
-    } else {
-        formats::write_team(team)
-    }
+    formats::fresh_text(team, is_json(path))
 }
 
 pub(super) fn is_json(path: &Path) -> bool {

@@ -13,7 +13,7 @@ use super::series::Series;
 use super::{Common, Failure, Fixture, teams, tell};
 use crate::model::{Dice, PerSide, Tableau, Team};
 use crate::replay::Replay;
-use crate::store::{Catalogue, Store, experience};
+use crate::store::{Catalogue, Clubhouse, Store, experience};
 
 pub(super) fn run(
     fixture: Option<&Fixture>,
@@ -22,9 +22,11 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let catalogue = Catalogue::scan();
     let rules = common.rules()?;
-    let fixture = fixture.map(|fixture| fixture.teams(&catalogue, common)).transpose()?;
+    let mut clubhouse = Clubhouse::open(Catalogue::folders());
+    let fixture = fixture.map(|named| admit(named, &catalogue, common, &mut clubhouse));
+    let fixture = fixture.transpose()?;
     let clubs = clubs(&catalogue)?;
-    let Some(no_window) = open_window(&clubs, fixture.as_ref().map(First::Match), common)? else {
+    let Some(no_window) = open_window(clubhouse, fixture.as_ref().map(First::Match), common)? else {
         return Ok(());
     };
 
@@ -52,11 +54,11 @@ pub(super) fn run(
 
 /// Says why, if there is no window to be had.
 pub(super) fn open_replay(replay: &Replay, common: &Common) -> Result<Option<String>, Failure> {
-    open_window(&clubs(&Catalogue::scan())?, Some(First::Replay(replay)), common)
+    open_window(Clubhouse::open(Catalogue::folders()), Some(First::Replay(replay)), common)
 }
 
 pub(super) fn open_scene(tableau: &Tableau, common: &Common) -> Result<Option<String>, Failure> {
-    open_window(&clubs(&Catalogue::scan())?, Some(First::Scene(tableau)), common)
+    open_window(Clubhouse::open(Catalogue::folders()), Some(First::Scene(tableau)), common)
 }
 
 /// What the window opens over its title.
@@ -67,9 +69,23 @@ enum First<'a> {
     Scene(&'a Tableau),
 }
 
+/// The two teams, whose files the game then follows wherever they are.
+fn admit(
+    named: &Fixture,
+    catalogue: &Catalogue,
+    common: &Common,
+    clubhouse: &mut Clubhouse,
+) -> Result<PerSide<Arc<Team>>, Failure> {
+    let (teams, names) = (named.teams(catalogue, common)?, PerSide::new(&named.home, &named.away));
+    Ok(PerSide::from_fn(|side| {
+        let followed = catalogue.locate(names[side]).ok().and_then(|own| clubhouse.admit(&own));
+        followed.unwrap_or_else(|| teams[side].clone())
+    }))
+}
+
 #[cfg(feature = "window")]
 fn open_window(
-    clubs: &[Arc<Team>],
+    clubhouse: Clubhouse,
     first: Option<First>,
     common: &Common,
 ) -> Result<Option<String>, Failure> {
@@ -77,7 +93,7 @@ fn open_window(
 
     let outcome = app::run(Launch {
         store: Store::open(),
-        teams: clubs.to_vec(),
+        clubhouse,
         rules: common.rules()?,
         seed: seed(common),
         knockout: common.knockout,
@@ -93,7 +109,7 @@ fn open_window(
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: &[Arc<Team>], _: Option<First>, _: &Common) -> Result<Option<String>, Failure> {
+fn open_window(_: Clubhouse, _: Option<First>, _: &Common) -> Result<Option<String>, Failure> {
     Ok(Some("this build has no window and uses no display".to_owned()))
 }
 

@@ -7,7 +7,6 @@ use crate::formats::{self, nearest};
 use crate::model::Team;
 use crate::tuning::{Comparison, Estimate, Setting, Setup, Verdict};
 
-const USUAL_LEVELS: [u8; 5] = [10, 30, 50, 70, 90];
 /// Characters across the plot.
 const WIDTH: usize = 31;
 
@@ -20,11 +19,8 @@ pub(super) fn versions(
     let setup = Setup::of(team);
     let own = find_setting(setup, key)?;
     let mut settings = vec![own];
-    let wanted = match (own, values) {
-        (Setting::Slider(slider, _), []) => {
-            USUAL_LEVELS.map(|at| Setting::Slider(slider, at)).into()
-        }
-        (_, []) => own.alternatives(team),
+    let wanted = match values {
+        [] => own.sweep(team),
         _ => values.iter().map(|value| with_value(own, value, team)).collect::<Result<_, _>>()?,
     };
     for setting in wanted {
@@ -40,7 +36,7 @@ pub(super) fn versions(
 }
 
 fn find_setting(setup: Setup, key: &str) -> Result<Setting, Failure> {
-    let known = || setup.settings().filter(|setting| !matches!(setting, Setting::Starter { .. }));
+    let known = || setup.tactical_settings();
     known().find(|setting| formats::fold(&setting.key()) == formats::fold(key)).ok_or_else(|| {
         let keys: Vec<String> = known().map(Setting::key).collect();
         let fix = match nearest(key, &keys) {
@@ -76,9 +72,7 @@ pub(super) fn print(
     let mut versions: Vec<usize> = (0..names.len()).collect();
     // A slider's levels then run from low to high.
     versions.sort_by_key(|&version| (names[version].len(), &names[version]));
-    let ends = || versions.iter().flat_map(|&version| share(version).interval);
-    let least = (ends().fold(1.0, f64::min) * 20.0).floor() / 20.0;
-    let most = (ends().fold(0.0, f64::max) * 20.0).ceil() / 20.0;
+    let [least, most] = comparison.range_of_shares();
 
     let [left, right] = [least, most].map(|end| format!("{:.0}%", 100.0 * end));
     let axis = format!("{left}{right:>0$}", WIDTH - left.len());

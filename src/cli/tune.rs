@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::judging::{self, MAX_MATCHES, Terms, matches_of};
+use super::judging::{self, MAX_MATCHES, Terms};
 use super::new::{create_new, team_text, write_new};
 use super::{Common, Failure, batch, outside, tell, text};
 use crate::formats::{self, printable};
@@ -47,7 +47,7 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
         tell("Stopped early. This is the best that the finished matches show.");
     }
     let gain = tuner.trial().map(|trial| trial.difference(1));
-    let is_let_down = tuner.is_over() && gain.is_some_and(|gain| gain.value < 0.0);
+    let is_let_down = tuner.is_let_down();
     let team = if is_let_down { Team::clone(&original.team) } else { tuner.tuned() };
     let saved = write_new(&path, file_text(&bytes, &source, &team, &path).as_bytes());
 
@@ -60,7 +60,7 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
             "against": judging::opponents(&gauntlet),
             "seed": gauntlet.seed,
             "rules": gauntlet.rules.name,
-            "experience": matches_of(&original.experience),
+            "experience": original.matches(),
             "matches": tuner.progress().played,
             "stopped": !tuner.is_over(),
             "changes": Value::from_iter(tuner.changes().iter().map(|c| change_json(c, &team))),

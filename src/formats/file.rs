@@ -1,5 +1,7 @@
 //! What reading any file has in common: its bytes, and the lines of its mistakes.
 
+use serde::de::IgnoredAny;
+
 use super::mistake::{
     Fault, Faults, Line, MAX_MISTAKES, Mistake, Mistakes, Place, Reading, is_unprintable,
 };
@@ -49,11 +51,29 @@ pub(super) fn decode(bytes: &[u8], faults: &Faults) -> String {
             faults.note(here.fault("this is not UTF-8 text", "save the file as UTF-8"));
             break;
         }
+        if line.trim_start().starts_with("//") {
+            faults.note(here.fault("`//` does not start a comment", "start it with #, or delete it"));
+        }
         if let Some(odd) = line.chars().find(|&c| c != '\t' && is_unprintable(c)) {
             faults.note(here.fault(format!("there is a control character, {odd}"), "delete it"));
         }
     }
-    lines.join("\n")
+    let text = lines.join("\n");
+    if serde_json::from_str::<IgnoredAny>(&text).is_ok() { join_surrogates(&text) } else { text }
+}
+
+/// JSON may spell an emoji as two `\u` escapes, which is the one thing in it that is not YAML.
+fn join_surrogates(json: &str) -> String {
+    const PAIR: usize = r"\ud83e\udd81".len();
+    let (mut joined, mut rest) = (String::new(), json);
+    while let Some(at) = rest.find('\\') {
+        let pair = rest.get(at..at + PAIR);
+        let whole = pair.and_then(|pair| serde_json::from_str::<char>(&format!("\"{pair}\"")).ok());
+        let (kept, taken) = if whole.is_some() { (at, at + PAIR) } else { (at + 2, at + 2) };
+        joined.extend(rest[..kept].chars().chain(whole));
+        rest = &rest[taken..];
+    }
+    joined + rest
 }
 
 fn locate(file: &str, mut faults: Vec<Fault>, shown: &str, parsed: &str) -> Mistakes {

@@ -18,16 +18,23 @@ pub(super) fn read_kit(node: Node) -> Reading<Kit> {
 }
 
 pub(super) fn kit_json(kit: Kit) -> Value {
-    let hex = |[red, green, blue]: Colour| format!("#{red:02x}{green:02x}{blue:02x}");
     json!({"shirt": hex(kit.shirt), "shorts": hex(kit.shorts)})
+}
+
+pub fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// From a CSS name, or from hex.
+pub fn colour_named(text: &str) -> Option<Colour> {
+    let named = csscolorparser::NAMED_COLORS.get(&fold(text)).copied();
+    // Without its #, `255` is more likely a slip than a colour.
+    named.or_else(|| from_hex(text.strip_prefix('#').or((text.len() == 6).then_some(text))?))
 }
 
 fn read_colour(node: Node) -> Reading<Colour> {
     let text = node.as_text().unwrap_or_default();
-    let named = csscolorparser::NAMED_COLORS.get(&fold(text)).copied();
-    // Without its #, `255` is more likely a slip than a colour.
-    let digits = text.strip_prefix('#').or((text.len() == 6).then_some(text));
-    named.or_else(|| from_hex(digits?)).ok_or_else(|| {
+    colour_named(text).ok_or_else(|| {
         let names: Vec<&str> = csscolorparser::NAMED_COLORS.keys().copied().collect();
         let fix = match nearest(text, &names) {
             Some(name) => format!("did you mean `{name}`?"),

@@ -45,6 +45,13 @@ impl Mistakes {
         &self.found[0]
     }
 
+    /// The first with its line, and without the folders before the file's name.
+    pub fn in_brief(&self) -> String {
+        let file = self.file.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+        let first = Mistakes { file, found: vec![self.first().clone()], has_more: false }.in_full();
+        if self.found.len() > 1 { first + "\n  There are more mistakes after it." } else { first }
+    }
+
     /// Each mistake as `file:line: cause`, then the line itself and the fix.
     pub fn in_full(&self) -> String {
         let describe = |mistake: &Mistake| {

@@ -9,7 +9,7 @@ use super::mistake::{Reading, nearest, quoted};
 use super::node::{Node, words};
 use crate::model::{Attribute, Attributes, KEEPER, ON_PITCH, Player, Role, SQUAD_SIZES};
 
-pub(super) const SHIRT_NUMBERS: RangeInclusive<u8> = 0..=99;
+pub const SHIRT_NUMBERS: RangeInclusive<u8> = 0..=99;
 
 /// A player as written, before the rest of the squad settles his defaults.
 #[derive(Default)]

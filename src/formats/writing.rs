@@ -43,8 +43,7 @@ pub fn write_team(team: &Team) -> String {
         lines.push(example_plans(team));
     } else {
         lines.push("plans:".to_owned());
-        let plan = |plan| Vec::from_iter(entries(plan).map(pair)).join("\n    ");
-        lines.extend(items(&json["plans"]).map(|json| format!("  - {}", plan(json))));
+        lines.extend(items(&json["plans"]).map(|plan| format!("  {}", listed(plan, 2))));
     }
     lines.join("\n") + "\n"
 }
@@ -83,6 +82,13 @@ fn items(json: &Value) -> impl Iterator<Item = &Value> {
 
 fn pair((key, value): (&String, &Value)) -> String {
     format!("{key}: {}", inline(value))
+}
+
+/// An item of a list whose dashes are in this column. A plan takes a line for each of its keys.
+pub(super) fn listed(item: &Value, column: usize) -> String {
+    let lines = item.get("when").map(|_| Vec::from_iter(entries(item).map(pair)));
+    let margin = format!("\n{}", " ".repeat(column + 2));
+    format!("- {}", lines.map_or_else(|| inline(item), |lines| lines.join(&margin)))
 }
 
 /// YAML on one line, with quotes only where they are needed.

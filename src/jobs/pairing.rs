@@ -18,6 +18,11 @@ impl Entrant {
     pub fn fresh(team: Team) -> Entrant {
         Entrant { team: Arc::new(team), experience: Arc::default() }
     }
+
+    /// Those behind its most experienced player.
+    pub fn matches(&self) -> u32 {
+        self.experience.players.values().map(|career| career.matches).max().unwrap_or(0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]

@@ -4,14 +4,41 @@
 //! that fails the page keeps it, tries again later, and says so in its news.
 
 use std::io;
+use std::path::{Path, PathBuf};
 
-use super::{Key, Lock, Storage, Store};
+use super::{Key, Lock, Storage, Store, StoreError};
+use crate::formats::{MAX_FILE_BYTES, Mistakes};
 use crate::page;
 
 impl Store {
     pub fn open() -> Store {
         Store::new(Browser)
     }
+
+    /// Here a path is a folder of the storage and a file in it.
+    pub fn for_file(path: &Path) -> Result<(Store, Key), StoreError> {
+        Ok((Store::open(), key_of(path)))
+    }
+}
+
+fn key_of(path: &Path) -> Key {
+    let path = path.to_string_lossy();
+    let (folder, file) = path.rsplit_once('/').unwrap_or(("", &path));
+    Key { folder: folder.to_owned(), file: file.to_owned() }
+}
+
+pub(super) fn team_folders() -> Vec<PathBuf> {
+    vec!["teams".into()]
+}
+
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let names = Browser.list(&folder.to_string_lossy()).unwrap_or_default();
+    names.into_iter().map(|name| folder.join(name)).collect()
+}
+
+pub(super) fn read(path: &Path, fix: &str) -> Result<Vec<u8>, Mistakes> {
+    let bytes = Browser.read(&key_of(path), MAX_FILE_BYTES + 1).ok().flatten();
+    bytes.ok_or_else(|| Mistakes::of_file(path.display(), "is not there", fix))
 }
 
 struct Browser;

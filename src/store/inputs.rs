@@ -1,8 +1,8 @@
 //! Reading the files that a user names.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 use super::Store;
 use crate::commentary::Phrasebook;
@@ -34,6 +34,17 @@ pub fn find_scene(name: &Path) -> Result<Tableau, Mistakes> {
 pub fn read_phrases(path: &Path) -> Result<Phrasebook, Mistakes> {
     let bytes = read(path, "give the path of a phrase file; `touchline phrases` prints one")?;
     Phrasebook::read(&path.to_string_lossy(), &bytes)
+}
+
+pub(super) fn team_folders() -> Vec<PathBuf> {
+    let own = super::data_folder().map(|data| data.join("teams"));
+    let is_apart = |here: &PathBuf| path::absolute(here).ok() != own;
+    Some("teams".into()).filter(is_apart).into_iter().chain(own.clone()).collect()
+}
+
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
 }
 
 /// Stops one byte past the limit, which is enough for `formats` to refuse the file.

@@ -24,6 +24,7 @@
 
 mod clubs;
 mod document;
+mod draft;
 mod error;
 pub mod experience;
 mod key;
@@ -35,13 +36,16 @@ mod scenes;
 pub mod season;
 mod spare;
 mod storage;
+mod teams;
 
-pub use clubs::StoredClub;
+pub use clubs::{Clubhouse, TeamFile};
 pub use document::Document;
+pub use draft::{Draft, Obstacle};
 pub use error::{StoreError, Trouble};
 pub use key::Key;
 pub use ladder::Ladders;
 pub use storage::{Lock, Storage, Store};
+pub use teams::{Catalogue, Listing, Source};
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -51,13 +55,10 @@ mod disk;
 mod inputs;
 #[cfg(not(target_arch = "wasm32"))]
 mod output;
-#[cfg(not(target_arch = "wasm32"))]
-mod teams;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
     disk::data_folder,
     inputs::{find_rules, find_scene, read_phrases},
     output::OutputFile,
-    teams::{Catalogue, Listing, Source},
 };

@@ -1,9 +1,13 @@
 //! Finding a team by its path or its id.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
 
+#[cfg(target_arch = "wasm32")]
+use super::browser::{files_in, read, team_folders};
+#[cfg(not(target_arch = "wasm32"))]
+use super::inputs::{files_in, read, team_folders};
 use crate::formats::{self, BUNDLED, Mistakes};
 use crate::model::Team;
 
@@ -17,6 +21,13 @@ pub enum Source {
 }
 
 impl Source {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Source::File(path) => Some(path),
+            Source::Bundled(_) => None,
+        }
+    }
+
     pub fn load(&self) -> Result<Team, Mistakes> {
         self.read().map(|(_, team)| team)
     }
@@ -26,7 +37,7 @@ impl Source {
         let (name, bytes) = match self {
             Source::File(path) => {
                 let fix = "give a team file's path, or an id from `touchline teams`";
-                (path.to_string_lossy(), super::inputs::read(path, fix)?)
+                (path.to_string_lossy(), read(path, fix)?)
             }
             Source::Bundled(index) => (BUNDLED[*index].0.into(), BUNDLED[*index].1.into()),
         };
@@ -61,8 +72,16 @@ pub struct Catalogue {
 impl Catalogue {
     /// Reads only the names of files.
     pub fn scan() -> Catalogue {
-        let folders = [Some("teams".into()), super::data_folder().map(|data| data.join("teams"))];
-        let files = folders.into_iter().flatten().flat_map(|folder| team_files(&folder));
+        Catalogue::of(&Catalogue::folders())
+    }
+
+    /// Where teams are looked for, in order. A browser has one such folder, in its storage.
+    pub fn folders() -> Vec<PathBuf> {
+        team_folders()
+    }
+
+    pub fn of(folders: &[PathBuf]) -> Catalogue {
+        let files = folders.iter().flat_map(|folder| team_files(folder));
         let bundled =
             (0..).zip(BUNDLED).map(|(index, (id, _))| (id.into(), Source::Bundled(index)));
         let mut listings = BTreeMap::new();
@@ -102,14 +121,13 @@ impl Catalogue {
 
 /// Ids and sources, in order of name. Hidden files and schemas are there for editors.
 fn team_files(folder: &Path) -> Vec<(String, Source)> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    let mut paths = files_in(folder);
     paths.sort();
     let listed = |path: PathBuf| {
         let (id, extension) = (path.file_stem()?.to_string_lossy().into_owned(), path.extension()?);
         let is_team = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
         let is_litter = id.starts_with('.') || id.ends_with(".schema");
-        (is_team && !is_litter && path.is_file()).then_some((id, Source::File(path)))
+        (is_team && !is_litter).then_some((id, Source::File(path)))
     };
     paths.into_iter().filter_map(listed).collect()
 }

@@ -32,6 +32,9 @@ impl Comparison {
     /// Enough to find a difference of ten points about nine times in ten.
     pub const USUAL_SEEDS: u64 = 720;
 
+    /// A sweep has more versions to play, and is after a shape more than a verdict.
+    pub const SEEDS_OF_A_SWEEP: u64 = 360;
+
     /// There must be at least two versions.
     pub fn new(gauntlet: Gauntlet, versions: Vec<Entrant>, seeds: u64) -> Comparison {
         assert!(versions.len() >= 2 && !gauntlet.opponents.is_empty(), "nothing to compare");
@@ -72,6 +75,14 @@ impl Comparison {
     /// time, so trying more of them does not make a false alarm likelier.
     pub fn difference(&self, version: usize) -> Estimate {
         self.tallies[version].0.difference(FALSE_ALARMS / (self.versions.len() - 1) as f64)
+    }
+
+    /// For a plot's axis: multiples of 5% that enclose every version's interval.
+    pub fn range_of_shares(&self) -> [f64; 2] {
+        let ends =
+            || (0..self.versions.len()).flat_map(|own| self.record(own).win_share().interval);
+        let (least, most) = (ends().fold(1.0, f64::min), ends().fold(0.0, f64::max));
+        [(least * 20.0).floor() / 20.0, (most * 20.0).ceil() / 20.0]
     }
 
     pub fn movements(&self, version: usize) -> Vec<Movement> {

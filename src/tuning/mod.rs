@@ -9,6 +9,7 @@ mod figures;
 mod regression;
 mod search;
 mod setup;
+pub mod squad;
 mod surrogate;
 mod tuner;
 
@@ -37,6 +38,14 @@ pub struct Gauntlet {
 }
 
 impl Gauntlet {
+    /// Its one opponent's name, or else their number.
+    pub fn against(&self) -> String {
+        match &self.opponents[..] {
+            [only] => only.team.name.clone(),
+            all => format!("{} opponents", all.len()),
+        }
+    }
+
     fn opponent(&self, number: u64) -> usize {
         (number % self.opponents.len() as u64) as usize
     }

@@ -8,6 +8,7 @@ use crate::model::{
 
 /// The search moves a slider in steps of this many levels.
 const STEP: u8 = 5;
+const LEVELS_OF_A_SWEEP: [u8; 5] = [10, 30, 50, 70, 90];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
@@ -71,6 +72,11 @@ impl Setup {
             .chain(starters)
     }
 
+    /// All but the starters.
+    pub fn tactical_settings(self) -> impl Iterator<Item = Setting> {
+        self.settings().filter(|setting| !matches!(setting, Setting::Starter { .. }))
+    }
+
     /// The same five, with each who starts in `other` too at the post that he has there.
     pub(super) fn lined_up_like(self, other: Setup) -> Setup {
         let kept = other.starters.into_iter().enumerate();
@@ -97,6 +103,13 @@ impl Setting {
             Setting::Marking(marking) => marking.to_string(),
             Setting::Starter { slot, .. } => team.players[slot].name.clone(),
         }
+    }
+
+    /// The values that a sweep tries unless it is given others, itself first.
+    pub fn sweep(self, team: &Team) -> Vec<Setting> {
+        let Setting::Slider(slider, own) = self else { return self.alternatives(team) };
+        let others = LEVELS_OF_A_SWEEP.into_iter().filter(|&level| level != own);
+        [own].into_iter().chain(others).map(|level| Setting::Slider(slider, level)).collect()
     }
 
     /// The values that are worth trying in this one's place, itself first.

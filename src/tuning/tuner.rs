@@ -57,6 +57,11 @@ impl Tuner {
         self.trial.as_ref()
     }
 
+    /// Whether the tuned team has come out of its whole trial behind.
+    pub fn is_let_down(&self) -> bool {
+        self.is_over() && self.trial().is_some_and(|trial| trial.difference(1).value < 0.0)
+    }
+
     pub fn searched(&self) -> u64 {
         self.searched
     }

@@ -28,6 +28,8 @@ pub struct Window {
     display: String,
     /// The game's data folder, and where it runs.
     pub folder: PathBuf,
+    /// A sleeping game is then left to wake by itself.
+    pub keeps_hands_off: bool,
 }
 
 impl Window {
@@ -44,7 +46,13 @@ impl Window {
             Process(server.stdout(Stdio::piped()).spawn().expect("Xvfb must be installed"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Window { game: None, _server: server, display: format!(":{}", number.trim()), folder }
+        Window {
+            game: None,
+            _server: server,
+            display: format!(":{}", number.trim()),
+            folder,
+            keeps_hands_off: false,
+        }
     }
 
     /// Kills the game if it is running, and starts it afresh. Returns its process id.
@@ -87,7 +95,9 @@ impl Window {
                 "gave up on {wanted:?}. The window shows:\n{probe}"
             );
             // A click that lands just as the game falls asleep waits for one more event.
-            if lines.get("asleep").is_some_and(|is_asleep| is_asleep == "true") {
+            if !self.keeps_hands_off
+                && lines.get("asleep").is_some_and(|is_asleep| is_asleep == "true")
+            {
                 self.xdotool("key shift");
             }
             std::thread::sleep(Duration::from_millis(30));

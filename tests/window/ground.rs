@@ -15,7 +15,7 @@ impl Window {
 
     fn drag_by(&mut self, name: &str, [across, down]: [i32; 2]) {
         let [x, y] = self.spot(name);
-        self.drag(&format!("{x} {y}"), &format!("{} {}", x + across, y + down));
+        self.drag_between(&format!("{x} {y}"), &format!("{} {}", x + across, y + down));
     }
 }
 

@@ -6,6 +6,7 @@
 mod driver;
 mod ground;
 mod season;
+mod workshop;
 
 use std::fs;
 
@@ -42,11 +43,15 @@ impl Window {
     }
 
     fn drag_player(&mut self, number: &str, onto: &str) {
-        let [from, to] = [number, onto].map(|number| self.read(&format!("Player {number}")));
-        self.drag(&from, &to);
+        self.drag(&format!("Player {number}"), &format!("Player {onto}"));
     }
 
     fn drag(&mut self, from: &str, to: &str) {
+        let [from, to] = [from, to].map(|target| self.read(target));
+        self.drag_between(&from, &to);
+    }
+
+    fn drag_between(&mut self, from: &str, to: &str) {
         for movement in [format!("mousemove {from} mousedown 1"), format!("mousemove {to}")] {
             let frames: u32 = self.read("frames").parse().unwrap();
             self.xdotool(&movement);

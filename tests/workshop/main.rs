@@ -2,6 +2,7 @@
 
 mod bots;
 mod competitions;
+mod drafts;
 mod files;
 #[path = "../experience/folder.rs"]
 mod folder;
@@ -9,6 +10,7 @@ mod folder;
 mod forfeits;
 mod judging;
 mod made_up;
+mod reloading;
 mod rewriting;
 mod season;
 mod statistics;

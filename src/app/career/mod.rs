@@ -57,7 +57,7 @@ pub fn keep(matchday: &Matchday, app: &mut App) -> bool {
     errors.is_empty()
 }
 
-fn file_of(team: Arc<Team>, app: &App) -> ClubFile {
+pub(super) fn file_of(team: Arc<Team>, app: &App) -> ClubFile {
     ClubFile::of(&app.store, team, &app.clubs).under(&app.rules)
 }
 
@@ -71,7 +71,7 @@ fn ink_of(prospect: Prospect) -> Color32 {
     }
 }
 
-fn matches_text(count: impl Into<u64>) -> String {
+pub(super) fn matches_text(count: impl Into<u64>) -> String {
     match count.into() {
         1 => "1 match".to_owned(),
         count => format!("{count} matches"),

@@ -8,12 +8,11 @@ use super::trainer::Trainer;
 use super::{charts, file_of, matches_text, table};
 use crate::app::egui::panel::TopBottomSide;
 use crate::app::egui::{Align, Context, Rect, Ui, vec2};
-use crate::app::icons::Icon;
-use crate::app::layout::{self, BAR, columns, take_left, take_right};
-use crate::app::probe;
+use crate::app::layout::{self, BAR};
 use crate::app::screen::{App, Goto, Screen};
 use crate::app::theme::{FAINT, GOLD, TEXT, bold, plain};
 use crate::app::widgets::{self, Tone};
+use crate::app::{clubs, probe};
 use crate::model::{Lesson, Team};
 use crate::store::experience::Session;
 use crate::training::{Profile, Programme, Stretch, Training, profiles};
@@ -92,14 +91,7 @@ impl PracticeMatches {
         let length = widgets::choices(ui, place, &LENGTHS, Some(self.matches), |n| n.to_string());
         self.matches = length.unwrap_or(self.matches);
 
-        widgets::heading(ui, "Against", "Met in turn");
-        let across = (ui.available_width() / 260.0).max(1.0) as usize;
-        for (row, clubs) in self.opponents.chunks_mut(across).enumerate() {
-            let places = columns(widgets::target_row(ui), across).zip(row * across..);
-            for ((club, is_chosen), (place, index)) in clubs.iter_mut().zip(places) {
-                *is_chosen ^= show_opponent(ui, place, club, *is_chosen, index);
-            }
-        }
+        clubs::show_opponents(ui, &mut self.opponents);
         ui.add_space(4.0);
         let advice = "Practise against many clubs to grow, or against one to prepare for it.";
         let (advice, ink) = if self.team.learning { (advice, FAINT) } else { (FROZEN, GOLD) };
@@ -209,25 +201,4 @@ fn new_habit((before, now): (&Profile, &Profile)) -> Option<(String, Lesson)> {
         old.iter().all(|old| (old.situation, old.tactic) != (lesson.situation, lesson.tactic))
     };
     Some((now.player.name.clone(), now.taken_up().into_iter().find(is_new)?))
-}
-
-/// Returns whether it was tapped.
-fn show_opponent(ui: &Ui, place: Rect, club: &Team, is_chosen: bool, index: usize) -> bool {
-    let tone = if is_chosen { Tone::Plain } else { Tone::Quiet };
-    let (tapped, _) = widgets::blank_button(ui, place, &format!("Opponent {index}"), tone);
-    let mut room = place.shrink2(vec2(8.0, 6.0));
-    widgets::shirt(ui, take_left(&mut room, 32.0), club.kit, None);
-    let tick = take_right(&mut room, 24.0).center();
-    if is_chosen {
-        Icon::Tick.draw(ui, tick, GOLD);
-    }
-    widgets::text(
-        ui,
-        room,
-        Align::Min,
-        &club.name,
-        bold(16.0),
-        if is_chosen { TEXT } else { FAINT },
-    );
-    tapped
 }

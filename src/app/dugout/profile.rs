@@ -35,7 +35,7 @@ pub fn strength(player: &Player) -> (Attribute, u8) {
     levels.max_by_key(|&(_, level)| level).expect("there are attributes")
 }
 
-fn short_name(role: Role) -> String {
+pub fn short_name(role: Role) -> String {
     match role {
         Role::Keeper => "Goal",
         Role::Defender => "Defence",

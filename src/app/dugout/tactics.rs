@@ -7,7 +7,7 @@ use crate::app::knobs;
 use crate::app::layout::columns;
 use crate::app::theme::bold;
 use crate::app::widgets::{self, Tone, title};
-use crate::model::{Formation, LEVELS, Marking, Order, Slider, Squad};
+use crate::model::{Formation, LEVELS, Marking, Order, Slider, Squad, Team};
 
 pub fn show(ui: &mut Ui, squad: &Squad) -> Option<Order> {
     // A coach's own spots stay on offer after he has tried another formation.
@@ -62,6 +62,19 @@ fn show_formation(ui: &Ui, place: Rect, formation: Formation, is_in_force: bool)
 
 pub fn formation_name(formation: Formation) -> String {
     formation.name().unwrap_or("Own").to_owned()
+}
+
+/// In a few words, for a list.
+pub fn order_text(order: Order, team: &Team) -> String {
+    let name = |slot: usize| widgets::last_name(&team.players[slot].name);
+    match order {
+        Order::Substitute { off, on } => format!("{} for {}", name(on), name(off)),
+        Order::Formation(formation) => formation.name().unwrap_or("own formation").to_owned(),
+        Order::Role { slot, role } => format!("{} as {role}", name(slot)),
+        Order::Slider { slider, level } => format!("{} {level}", title(slider).to_lowercase()),
+        Order::Marking(marking) => format!("{marking} marking"),
+        Order::TimeOut => "a time-out".to_owned(),
+    }
 }
 
 /// What a slider means when it is low, and when it is high.

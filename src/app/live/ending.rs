@@ -1,6 +1,6 @@
 //! Full time, and where to go from there.
 
-use super::{Fixture, Live};
+use super::{Fixture, Live, Reload};
 use crate::app::egui::Context;
 use crate::app::icons::Icon;
 use crate::app::keys::{self, Command};
@@ -35,24 +35,26 @@ pub struct Ending {
     fixture: Fixture,
     began: f64,
     stake: Option<Stake>,
+    reload: Reload,
 }
 
 impl Ending {
     pub fn of(live: &Live) -> Ending {
         let (replay, review) = (live.director.playback.keepsake(), live.review_so_far());
-        Ending {
-            replay,
-            review,
-            fixture: live.fixture.clone(),
-            began: live.began,
-            stake: live.stake.clone(),
-        }
+        let (fixture, reload) = (live.fixture.clone(), live.reload.clone());
+        Ending { replay, review, fixture, began: live.began, stake: live.stake.clone(), reload }
     }
 }
 
 impl Screen for Ending {
     fn name(&self) -> &'static str {
         "report"
+    }
+
+    fn advance(&mut self, _seconds: f32, app: &mut App) {
+        for (side, [_, edited]) in self.reload.edits(&app.clubhouse) {
+            self.fixture.teams[side] = edited;
+        }
     }
 
     fn show(&mut self, ctx: &Context, app: &mut App) -> Option<Goto> {

@@ -6,6 +6,7 @@ mod ending;
 mod interval;
 mod menu;
 mod panels;
+mod reload;
 
 use std::sync::Arc;
 
@@ -29,6 +30,7 @@ use crate::view::{Angle, Renderer};
 use autosave::Autosave;
 use ending::Ending;
 use menu::Menu;
+use reload::Reload;
 
 /// A match that is yet to kick off.
 #[derive(Clone, Debug)]
@@ -53,6 +55,7 @@ pub struct Live {
     /// In seconds since 1970. It names the match's files.
     began: f64,
     director: Director,
+    reload: Reload,
     broadcast: Broadcast,
     dugout: Dugout,
     is_looking_ahead: bool,
@@ -132,6 +135,7 @@ impl Live {
                 knockout: replay.is_knockout(),
             },
             began,
+            reload: Reload::new(replay.teams(), &app.clubhouse),
             broadcast: Broadcast::new(replay, app),
             dugout: Dugout::new(playback),
             is_looking_ahead: false,
@@ -289,6 +293,10 @@ impl Screen for Live {
     }
 
     fn advance(&mut self, seconds: f32, app: &mut App) {
+        for (side, edit) in self.reload.edits(&app.clubhouse) {
+            reload::carry_out(&edit, side, &mut self.director.playback, &mut app.notices);
+            [_, self.fixture.teams[side]] = edit;
+        }
         if !self.is_covered() {
             self.play(seconds, app);
         }

@@ -46,9 +46,8 @@ impl Screen for Offer {
             widgets::paragraph(ui, &about, ink);
         });
         if answer == Some(true) && is_new {
-            match app.store.keep_club(&self.team, &self.file) {
+            match app.change_clubs(|clubhouse| clubhouse.keep(&self.team, &self.file)) {
                 Ok(()) => {
-                    app.enrol(self.team.clone());
                     app.notices.confirm(format_args!("{} is one of your clubs", self.team.name));
                 }
                 Err(error) => app.notices.report(format_args!("The club is not kept: {error}")),

@@ -18,6 +18,7 @@ use crate::app::shelf::Shelf;
 use crate::app::stage::Stage;
 use crate::app::theme::{FAINT, GAP, GOLD, NIGHT, TEXT, bold, plain};
 use crate::app::widgets::{self, Tone};
+use crate::app::workshop::Workshop;
 use crate::matchday::Matchday;
 use crate::model::{Scene, Side, clock_text};
 use crate::replay::Recorder;
@@ -33,6 +34,7 @@ type Way = (Icon, &'static str, fn(&mut App) -> Goto);
 /// Three to a row. The smallest phone on its side has room for three rows.
 const WAYS: &[Way] = &[
     (Icon::Trophy, "Seasons", |_| Goto::open(SeasonList::default())),
+    (Icon::Pencil, "Workshop", |_| Goto::open(Workshop::default())),
     (Icon::Shirt, "Squad", |app| Goto::open(SquadPage::new(app.own_club()))),
     (Icon::Cone, "Practice", |app| Goto::open(PracticeMatches::new(app.own_club(), app))),
     (Icon::Flag, "Training ground", |app| Goto::open(TrainingGround::open(app))),

@@ -8,6 +8,7 @@ mod likeness;
 mod note;
 mod session;
 mod transfer;
+mod versions;
 
 use std::sync::Arc;
 
@@ -15,6 +16,7 @@ pub use club_file::{ClubFile, Recollection};
 pub use note::Note;
 pub use session::Session;
 pub use transfer::{Backup, check_export};
+pub use versions::{free_id, is_same_club, share};
 
 use super::{Store, StoreError};
 use crate::matchday::Matchday;
