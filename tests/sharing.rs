@@ -1,8 +1,8 @@
 //! Teams as links, and files that come from outside.
 
 use touchline::formats::{self, BUNDLED, MAX_FILE_BYTES};
-use touchline::store::link::{self, BadLink};
 use touchline::store::Key;
+use touchline::store::link::{self, BadLink};
 
 const LIONS: &[u8] = include_bytes!("data/harbour-lions.yaml");
 

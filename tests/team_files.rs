@@ -102,7 +102,8 @@ fn a_name_stays_as_it_was_spelt() {
 #[test]
 fn json_may_spell_an_emoji_in_two_escapes() {
     let json = team_json(&read(LIONS).unwrap()).to_string();
-    let name = read(json.replacen("Harbour Lions", r"\ud83e\udd81 \\ud83e \u00e9", 1)).unwrap().name;
+    let name =
+        read(json.replacen("Harbour Lions", r"\ud83e\udd81 \\ud83e \u00e9", 1)).unwrap().name;
     assert_eq!(name, r"🦁 \ud83e é");
 }
 

@@ -26,7 +26,8 @@ pub(super) fn run(
     let fixture = fixture.map(|named| admit(named, &catalogue, common, &mut clubhouse));
     let fixture = fixture.transpose()?;
     let clubs = clubs(&catalogue)?;
-    let Some(no_window) = open_window(clubhouse, fixture.as_ref().map(First::Match), common)? else {
+    let Some(no_window) = open_window(clubhouse, fixture.as_ref().map(First::Match), common)?
+    else {
         return Ok(());
     };
 

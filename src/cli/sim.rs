@@ -90,7 +90,7 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
             let named = options.fixture.iter().flat_map(|Fixture { home, away }| [home, away]);
             let sources: Vec<_> = named.flat_map(|team| catalogue.locate(team)).collect();
             let team_files = sources.iter().filter_map(|source| match source {
-                Ok(Source::File(file)) => Some(file),
+                Source::File(file) => Some(file),
                 _ => None,
             });
             let others = Side::BOTH.into_iter().flat_map(|side| files[side]).chain(&options.scene);

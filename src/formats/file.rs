@@ -52,7 +52,8 @@ pub(super) fn decode(bytes: &[u8], faults: &Faults) -> String {
             break;
         }
         if line.trim_start().starts_with("//") {
-            faults.note(here.fault("`//` does not start a comment", "start it with #, or delete it"));
+            faults
+                .note(here.fault("`//` does not start a comment", "start it with #, or delete it"));
         }
         if let Some(odd) = line.chars().find(|&c| c != '\t' && is_unprintable(c)) {
             faults.note(here.fault(format!("there is a control character, {odd}"), "delete it"));

@@ -23,6 +23,7 @@ pub fn report(seed: u64, goals: [u32; 2]) -> Report {
     let (ticks, ended_early, free_balls, shoot_out, goals) = Default::default();
     Report {
         forfeit: None,
+        is_short: false,
         seed,
         rules,
         ticks,

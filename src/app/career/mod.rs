@@ -22,7 +22,7 @@ use super::layout::side_by_side;
 use super::screen::App;
 use super::theme::{BAD, FAINT, GOLD, GOOD, TEXT};
 use crate::matchday::Matchday;
-use crate::model::{Experience, PerSide, Scene, Team};
+use crate::model::{Experience, PerSide, Rules, Scene, Team};
 use crate::store::experience::{self, ClubFile};
 use crate::training::Prospect;
 
@@ -44,8 +44,8 @@ pub fn recall(scene: &mut Scene, app: &mut App) {
 }
 
 /// Both sides' stored experience, for play that does not count and so has no news of it.
-pub fn recall_quietly(teams: &PerSide<Arc<Team>>, app: &App) -> PerSide<Experience> {
-    experience::recall(teams, &app.store, &app.clubs).0
+pub fn recall_quietly(teams: &PerSide<Arc<Team>>, rules: &Rules, app: &App) -> PerSide<Experience> {
+    experience::recall(teams, rules, &app.store, &app.clubs).0
 }
 
 /// Saves what both sides have learned from a match, and tells whether all went well.

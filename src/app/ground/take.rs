@@ -17,7 +17,7 @@ pub struct Take {
 impl Take {
     /// It waits at the start.
     pub fn new(tableau: &Tableau, seed: u64, app: &App) -> Take {
-        let experience = career::recall_quietly(&tableau.teams, app);
+        let experience = career::recall_quietly(&tableau.teams, &tableau.rules, app);
         Take { director: direct(tableau, seed, &experience), experience }
     }
 
@@ -25,7 +25,7 @@ impl Take {
         let teams = self.replay().teams().clone();
         let mut clubs = tableau.teams.iter().zip(teams.iter());
         if clubs.any(|(new, old)| new.id != old.id || new.players != old.players) {
-            self.experience = career::recall_quietly(&tableau.teams, app);
+            self.experience = career::recall_quietly(&tableau.teams, &tableau.rules, app);
         }
         let pace = self.director.playback.pace;
         self.director = direct(tableau, seed, &self.experience);

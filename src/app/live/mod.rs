@@ -97,7 +97,7 @@ impl Live {
     pub fn what_if(replay: &Replay, tick: u32, side: Side, app: &mut App) -> Result<Live, NoWayOn> {
         let coaches =
             PerSide::from_fn(|whose| if whose == side { Coach::Human } else { Coach::Assistant });
-        let experience = career::recall_quietly(replay.teams(), app);
+        let experience = career::recall_quietly(replay.teams(), replay.rules(), app);
         let what_if = WhatIf { tick, coaches, experience, seed: app.take_seed() };
         let (matchday, recorder) = what_if.take_over(replay)?;
         let mut playback = Playback::new(matchday, recorder);
@@ -187,11 +187,13 @@ impl Live {
 
     fn look_ahead(&mut self, app: &App) {
         let is_playing = self.director.is_moving() && !self.is_covered();
-        if !app.settings.look_ahead {
+        // A copy of a match would start its outside programs again.
+        let is_on = app.settings.look_ahead && !self.director.playback.game().has_programs();
+        if !is_on {
             self.dugout.stop_looking_ahead();
         }
         self.is_looking_ahead =
-            app.settings.look_ahead && self.dugout.look_ahead(&self.director.playback, is_playing);
+            is_on && self.dugout.look_ahead(&self.director.playback, is_playing);
     }
 
     /// The frame in which the ball went in, while that goal replays by itself.

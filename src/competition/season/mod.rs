@@ -193,7 +193,7 @@ impl Season {
         let stage = fixture.filter(|_| is_settled).ok_or(Unfit::Result(number + 1))?.stage;
         let Scoreline { teams, goals, shoot_out, .. } = result;
         let (seed, goals) = (self.seed_of(number), goals.map(u32::from));
-        let played = Played { stage, seed, teams, goals, shoot_out, winner };
+        let played = Played { stage, seed, teams, goals, shoot_out, winner, forfeit: None };
         match &mut self.draw {
             Draw::League(league) => league.ledger.results.push(played),
             Draw::Cup(cup) => {

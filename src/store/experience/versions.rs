@@ -32,7 +32,8 @@ pub fn is_same_club(a: &Team, b: &Team) -> bool {
 pub fn free_id(name: &str, store: &Store, clubs: &[Arc<Team>]) -> String {
     let rulesets = formats::built_in_rules();
     let is_free = |id: &String| {
-        let is_stored = |rules| ClubFile::of(store, Team::plain(id).into(), clubs).under(rules).exists();
+        let is_stored =
+            |rules| ClubFile::of(store, Team::plain(id).into(), clubs).under(rules).exists();
         clubs.iter().all(|club| club.id != *id) && !rulesets.iter().any(is_stored)
     };
     // An id may be no longer than a name, so room is left for the number.
