@@ -152,6 +152,7 @@ impl Game {
     }
 
     fn show(&mut self, ctx: &Context) {
+        keys::begin_frame(ctx);
         layout::fit_to_screen(ctx);
         layout::keep_clear(ctx, self.insets);
         let (screen, app) = self.top();

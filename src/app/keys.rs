@@ -1,5 +1,7 @@
 //! What the keys do. This one table drives both the game and its help screen.
 
+use macroquad::input::get_keys_down;
+
 use super::egui::{Context, Event, Id, Key};
 use super::playback::{Seek, Speed};
 
@@ -168,6 +170,22 @@ pub fn commands(ctx: &Context) -> Vec<Command> {
     };
     let is_typing = ctx.output(|output| output.ime.is_some());
     ctx.input(|input| input.events.iter().filter(|_| !is_typing).filter_map(command).collect())
+}
+
+/// On X11, egui takes Shift or Ctrl to be held from its release until the next key. That would turn
+/// the wheel sideways, or into a zoom.
+pub fn begin_frame(ctx: &Context) {
+    let points_a_line = ctx.options(|options| options.line_scroll_speed);
+    ctx.input_mut(|input| {
+        for event in &input.events {
+            if let Event::MouseWheel { delta, modifiers, .. } = event
+                && (modifiers.shift || modifiers.ctrl)
+                && get_keys_down().is_empty()
+            {
+                input.smooth_scroll_delta.y += delta.y * points_a_line;
+            }
+        }
+    });
 }
 
 /// egui lets go of the focus before anyone else hears of Escape, so it has to be remembered.

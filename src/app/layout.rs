@@ -78,17 +78,8 @@ pub fn dock_width(ctx: &Context) -> f32 {
     (safe_rect(ctx).width() * 0.44).clamp(310.0, 370.0).round()
 }
 
-/// Two halves of a page, or one above the other where there is no room for that.
-pub fn side_by_side(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
-    if !has_two_halves(ui) {
-        (0..2).for_each(|half| add(ui, half));
-    } else {
-        ui.columns(2, |halves| halves.iter_mut().zip(0..).for_each(|(ui, half)| add(ui, half)));
-    }
-}
-
 /// Two columns with a gutter between them, or one under the other on a narrow screen.
-pub fn each_column(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
+pub fn side_by_side(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
     let mut add = |ui: &mut Ui, column| {
         ui.spacing_mut().item_spacing.x = GAP;
         let ragged = UiBuilder::new().id_salt(column).layout(Layout::top_down(Align::Min));
@@ -97,10 +88,11 @@ pub fn each_column(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
     if !has_two_halves(ui) {
         (0..2).for_each(|column| add(ui, column));
     } else {
-        ui.spacing_mut().item_spacing.x = 24.0;
+        let usual = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 24.0);
         ui.columns(2, |halves| {
             halves.iter_mut().enumerate().for_each(|(column, ui)| add(ui, column))
         });
+        ui.spacing_mut().item_spacing.x = usual;
     }
 }
 

@@ -27,6 +27,7 @@ mod broadcast;
 mod clubs;
 mod crossroads;
 pub mod dugout;
+mod rulesets;
 mod spotlight;
 mod stage;
 

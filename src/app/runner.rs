@@ -92,7 +92,7 @@ pub const SECONDS_A_FRAME: f64 = 0.007;
 #[cfg(target_arch = "wasm32")]
 pub fn for_a_while(seconds: f64, mut play: impl FnMut(u32) -> bool) -> bool {
     use macroquad::miniquad::date::now;
-    const TICKS_A_PIECE: u32 = 100;
+    const TICKS_A_PIECE: u32 = 20;
 
     let until = now() + seconds;
     while now() < until {

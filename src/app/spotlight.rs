@@ -38,9 +38,17 @@ pub fn name_the_player_on_the_ball(ui: &Ui, stage: &Stage, moment: &Moment) {
         let name = &moment.teams[post.side].players[frame.players[post].slot].name;
         let last_name = widgets::last_name(name);
         let over = stage.top_of_player(frame.players[post].body.at, rules) - vec2(0.0, 9.0);
-        for (offset, ink) in [(1.0, NIGHT), (0.0, TEXT)] {
-            let place = Rect::from_center_size(over + vec2(offset, offset), vec2(170.0, 16.0));
-            widgets::text(ui, place, Align::Center, last_name, bold(14.0), ink);
-        }
+        // On a plate, or the boards' own lettering would show through it.
+        let width = widgets::width_of(ui, last_name, bold(14.0)).min(170.0);
+        let plate = Rect::from_center_size(over, vec2(width + 10.0, 17.0));
+        ui.painter().rect_filled(plate, 5.0, NIGHT.gamma_multiply(0.8));
+        widgets::text(
+            ui,
+            plate.shrink2(vec2(4.0, 0.0)),
+            Align::Center,
+            last_name,
+            bold(14.0),
+            TEXT,
+        );
     }
 }

@@ -16,6 +16,7 @@ use crate::store::{Catalogue, OutputFile, Source};
 const MAX_MATCHES: u64 = 100_000_000;
 
 #[derive(clap::Args)]
+#[expect(clippy::duplicated_attributes, reason = "they are about two arguments")]
 #[command(mut_arg("home", unless_staged), mut_arg("away", unless_staged))]
 pub(super) struct Options {
     #[command(flatten)]

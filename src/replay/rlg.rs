@@ -63,7 +63,7 @@ pub fn read_frames(bytes: &[u8]) -> Result<Vec<LogFrame>, BadLog> {
     let read = |(frame, bytes)| read_frame(bytes).map_err(|fault| BadLog::Garbled { frame, fault });
     match bytes.len() {
         ..FRAME_BYTES => Err(BadLog::Empty),
-        ..=MAX_BYTES => bytes.as_chunks().0.iter().enumerate().map(read).collect(),
+        FRAME_BYTES..=MAX_BYTES => bytes.as_chunks().0.iter().enumerate().map(read).collect(),
         _ => Err(BadLog::TooLarge),
     }
 }

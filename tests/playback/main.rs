@@ -3,6 +3,7 @@
 
 mod coaching;
 mod keeping;
+mod names;
 mod pace;
 mod programs;
 mod replays;

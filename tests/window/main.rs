@@ -120,6 +120,33 @@ fn a_coach_makes_changes_looks_back_and_sees_the_match_out() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn the_assistant_looks_ahead_in_a_pause_and_then_the_game_idles() {
+    let mut window = Window::new("look-ahead", PHONE);
+    fs::write(window.folder.join("short.yaml"), "laws: {half: 35}").unwrap();
+    window.start(&["play", "meridian", "ember-city", "--rules", "short.yaml"]);
+    window.play_a_little();
+    let tick = window.tick();
+    window.click("Advice");
+    window.wait_for("home-chance", |chance| chance.ends_with('%'));
+    window.expect("studying", "false");
+    window.expect("asleep", "true");
+    assert_eq!(window.tick(), tick);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_wheel_scrolls_after_a_modifier_has_been_let_go() {
+    let mut window = with_short_rules("wheel", (844, 390), &[]);
+    window.click("Settings");
+    for modifier in ["shift", "ctrl"] {
+        let place = window.read("Ball");
+        window.xdotool(&format!("key {modifier} mousemove 420 200 click 5"));
+        window.wait_for("Ball", |now| now != place);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_match_on_a_phone_outlives_a_kill_and_keeps_its_speed() {
     let mut window = with_short_rules("phone", PHONE, &["play", "meridian", "ember-city"]);
     window.play_a_little();

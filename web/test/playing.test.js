@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { SIDEWAYS, UPRIGHT } from "./phone.js";
 import { SHORT, onPhone } from "./rig.js";
-import { kickOff, skipToResult, untilInstalled } from "./steps.js";
-
-const NATIVE = process.env.TOUCHLINE ?? fileURLToPath(new URL("../../target/debug/touchline", import.meta.url));
+import { kickOff, nativeProgram, skipToResult, untilInstalled } from "./steps.js";
 
 onPhone("a match is coached by taps, outlives a reload, and starts again offline", async ({ site, phone, open }) => {
   const tab = await open(SHORT);
@@ -53,13 +50,16 @@ onPhone("a match is coached by taps, outlives a reload, and starts again offline
   await kickOff(tab);
 }, { draws: true });
 
-onPhone("a seed gives the same match as the native program", async ({ open }) => {
-  const tab = await open();
-  await tab.tap("New match", "Coach home", "Kick off");
-  await skipToResult(tab);
-  const report = execFileSync(NATIVE, ["sim", "ember-city", "thunder-vale", "--seed", "1", "--json"]);
-  assert.equal(await tab.read("hash"), JSON.parse(String(report)).hash);
-});
+for (const [rules, button] of [["arena", "Arena"], ["fira", "FIRA robots"]]) {
+  onPhone(`a seed gives the same ${rules} match as the native program`, async ({ open }) => {
+    const tab = await open();
+    await tab.tap("New match", button, "Coach home", "Kick off");
+    await skipToResult(tab);
+    const fixture = ["ember-city", "thunder-vale", "--rules", rules, "--seed", "1"];
+    const report = execFileSync(nativeProgram("debug"), ["sim", ...fixture, "--json"]);
+    assert.equal(await tab.read("hash"), JSON.parse(String(report)).hash);
+  });
+}
 
 onPhone("two fingers zoom, a list stays put under a new finger, and a swipe moves no slider", async ({ open }) => {
   const tab = await open();

@@ -1,5 +1,7 @@
 // Ways through the game that several tests take.
 
+import { fileURLToPath } from "node:url";
+
 /** @typedef {import("./phone.js").Tab} Tab */
 
 /**
@@ -23,4 +25,12 @@ export async function skipToResult(tab) {
 /** @param {Tab} tab */
 export function untilInstalled(tab) {
   return tab.until("the service worker", () => tab.page.evaluate(() => !!navigator.serviceWorker.controller));
+}
+
+/**
+ * The program to hold the page against, unless `TOUCHLINE` names another.
+ * @param {"debug" | "release"} profile
+ */
+export function nativeProgram(profile) {
+  return process.env.TOUCHLINE ?? fileURLToPath(new URL(`../../target/${profile}/touchline`, import.meta.url));
 }

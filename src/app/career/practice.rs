@@ -12,7 +12,7 @@ use crate::app::layout::{self, BAR};
 use crate::app::screen::{App, Goto, Screen};
 use crate::app::theme::{FAINT, GOLD, TEXT, bold, plain};
 use crate::app::widgets::{self, Tone};
-use crate::app::{clubs, probe};
+use crate::app::{clubs, probe, rulesets};
 use crate::model::{Lesson, Team};
 use crate::store::experience::Session;
 use crate::training::{Profile, Programme, Stretch, Training, profiles};
@@ -82,7 +82,8 @@ impl PracticeMatches {
         }
     }
 
-    fn show_choices(&mut self, ui: &mut Ui, app: &App) {
+    fn show_choices(&mut self, ui: &mut Ui, app: &mut App) {
+        rulesets::show(ui, app);
         if let Some(other) = pick_club(ui, &self.team, &app.clubs) {
             self.team = other;
         }

@@ -8,10 +8,10 @@ use super::{PracticeMatches, charts, file_of, ink_of, matches_text};
 use crate::app::egui::{Align, Context, Ui, vec2};
 use crate::app::icons::Icon;
 use crate::app::layout::{self, take_left, take_right};
-use crate::app::probe;
 use crate::app::screen::{App, Goto, Screen};
 use crate::app::theme::{FAINT, GOLD, TARGET, TEXT, bold, plain};
 use crate::app::widgets::{self, Tone, sentence, title};
+use crate::app::{probe, rulesets};
 use crate::model::Team;
 use crate::store::StoreError;
 use crate::store::experience::{ClubFile, Note};
@@ -82,6 +82,7 @@ impl Screen for SquadPage {
         let record = self.record.take().unwrap_or_else(|| ClubRecord::read(self.file(app)));
         let mut is_stale = false;
         layout::page(ctx, "squad", 900.0, |ui| {
+            is_stale = self.season.is_none() && rulesets::show(ui, app);
             if let Some(other) = pick_club(ui, &self.team, &self.clubs(app)) {
                 (self.team, is_stale) = (other, true);
             }

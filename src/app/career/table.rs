@@ -6,6 +6,7 @@ use std::f32::consts::FRAC_PI_2;
 use crate::app::egui::epaint::TextShape;
 use crate::app::egui::text::LayoutJob;
 use crate::app::egui::{Align, Align2, Color32, Rect, Sense, Ui, Vec2, pos2, vec2};
+use crate::app::host::IS_BROWSER;
 use crate::app::icons::Icon;
 use crate::app::layout::{Shape, take_left};
 use crate::app::theme::{BAD, BUTTON, CARD, FAINT, GOOD, NIGHT, PANEL, TARGET, TEXT, bold, plain};
@@ -50,8 +51,8 @@ fn show_craft(ui: &mut Ui, lessons: &[Lesson], open: &mut Option<Situation>) {
     let columns = Columns { tactics: tactics.into_iter().collect(), label, width };
     columns.show_headings(ui, &words(lessons[0].situation.craft()));
 
-    // A mouse needs less room than a finger.
-    let height = if Shape::of(ui.ctx()) == Shape::Roomy { 30.0 } else { TARGET };
+    // A mouse needs less room than a finger. A large page may be on a tablet.
+    let height = if Shape::of(ui.ctx()) == Shape::Roomy && !IS_BROWSER { 30.0 } else { TARGET };
     for row in lessons.chunk_by(|a, b| a.situation == b.situation) {
         let (situation, place) = (row[0].situation, widgets::row(ui, height));
         let is_open = *open == Some(situation);

@@ -2,6 +2,7 @@
 
 use crate::app::egui::{Align, Layout, RichText, Ui, UiBuilder};
 use crate::app::layout::take_right;
+use crate::app::probe;
 use crate::app::theme::{FAINT, SKY, TARGET, TEXT, bold};
 use crate::app::widgets::{self, Tone, title};
 use crate::assistant::Advice;
@@ -9,12 +10,15 @@ use crate::model::{Order, Team};
 
 /// Returns the place in the list of the advice that was taken.
 pub fn show(ui: &mut Ui, advice: &[Advice], team: &Team, studying: Option<f32>) -> Option<usize> {
+    probe::note(ui.ctx(), "studying", || studying.is_some().to_string());
     let progress = studying.map(|share| format!("Trying changes: {:.0}%", share * 100.0));
     widgets::heading(ui, "The assistant", &progress.unwrap_or_default());
     if advice.is_empty() {
-        widgets::card(ui, |ui| {
-            widgets::paragraph(ui, "Nothing that I would change just now.", FAINT)
-        });
+        let words = match studying {
+            Some(_) => "I am playing the rest out, to see what would help.",
+            None => "Nothing that I would change just now.",
+        };
+        widgets::card(ui, |ui| widgets::paragraph(ui, words, FAINT));
     }
     let mut taken = None;
     for (index, advice) in advice.iter().enumerate() {

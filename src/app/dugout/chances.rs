@@ -56,6 +56,12 @@ impl Chances {
         }
         let plot = widgets::row(ui, graph_height);
         self.draw_graph(ui, plot, inks);
+        let axis = widgets::row(ui, 14.0);
+        let marks =
+            [(Align::Min, "Kick-off"), (Align::Center, "Half-time"), (Align::Max, "Full time")];
+        for (align, mark) in marks {
+            widgets::text(ui, axis, align, mark, plain(14.0), FAINT);
+        }
     }
 
     /// The home side's chance rises from the foot, and the visitors' hangs from the top.

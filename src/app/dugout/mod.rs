@@ -90,10 +90,11 @@ impl Dugout {
         }
     }
 
-    /// The assistant rests in a pause, unless the coach is waiting for his word. Returns whether
-    /// he is at work.
+    /// The assistant rests in a pause, unless the coach is waiting for his word or has no chances
+    /// to look at yet. Returns whether he is at work.
     pub fn look_ahead(&mut self, playback: &Playback, is_playing: bool) -> bool {
-        let is_asked = self.open_tab() == Some(Tab::Advice);
+        let is_asked = self.open_tab() == Some(Tab::Advice)
+            || (self.open_tab().is_some() && self.lookout.findings.rates.is_none());
         let is_a_break = matches!(playback.wait(), Some(Wait::Interval | Wait::TimeOut { .. }));
         let may_work = (is_playing || is_asked || is_a_break)
             && playback.hurry() != Some(Hurry::ToResult)

@@ -65,6 +65,7 @@ impl Dugout {
                 Tab::Advice => self.show_advice(ui, playback, app),
                 Tab::Match => {
                     self.chances.show(ui, playback.game(), GRAPH);
+                    widgets::heading(ui, "So far", "");
                     show_match(ui, &self.report)
                 }
             });

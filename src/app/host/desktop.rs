@@ -4,10 +4,12 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use super::{News, Outlet, Outlook};
-use crate::app::egui::{Align, Context, Margin, Rect, TextEdit, Ui, UiBuilder};
+use crate::app::egui::{
+    Align, Context, Margin, Rect, RichText, StrokeKind, TextEdit, Ui, UiBuilder,
+};
 use crate::app::probe;
 use crate::app::screen::App;
-use crate::app::theme::{NIGHT, plain};
+use crate::app::theme::{FAINT, NIGHT, ROUNDING, SKY, TEXT, plain};
 use crate::store::Key;
 
 /// `TOUCHLINE_INSETS="TOP RIGHT BOTTOM LEFT"` stands in for a phone's notch.
@@ -39,10 +41,13 @@ pub fn share(_title: &str, ending: &str, app: &mut App) {
 /// One line of text. `name` shows while it is empty.
 pub fn text_field(ui: &mut Ui, place: Rect, name: &str, text: &mut String) {
     probe::target(ui, name, place);
-    let field = TextEdit::singleline(text).hint_text(name).font(plain(16.0));
-    let field = field.background_color(NIGHT).margin(Margin::symmetric(10, 0));
+    ui.painter().rect_filled(place, ROUNDING, NIGHT);
+    let field = TextEdit::singleline(text).hint_text(RichText::new(name).color(FAINT));
+    let field = field.font(plain(16.0)).text_color(TEXT).margin(Margin::symmetric(10, 0));
     let mut ui = ui.new_child(UiBuilder::new().max_rect(place));
-    ui.add_sized(place.size(), field.vertical_align(Align::Center));
+    if ui.add_sized(place.size(), field.frame(false).vertical_align(Align::Center)).has_focus() {
+        ui.painter().rect_stroke(place, ROUNDING, (1.5, SKY), StrokeKind::Inside);
+    }
 }
 
 /// The file that `TOUCHLINE_PROBE` names.

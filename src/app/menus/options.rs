@@ -42,7 +42,7 @@ impl Screen for Options {
             );
         });
         layout::page(ctx, "settings", 900.0, |ui| {
-            ui.spacing_mut().item_spacing = [4.0 * GAP, GAP].into();
+            ui.spacing_mut().item_spacing.y = GAP;
             show_problem(ui, app);
             layout::side_by_side(ui, |ui, half| match half {
                 0 => show_match(ui, &mut app.settings),

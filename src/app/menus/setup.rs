@@ -15,7 +15,7 @@ use crate::app::live::{Fixture, Live};
 use crate::app::screen::{App, Goto, Screen};
 use crate::app::stage::Stage;
 use crate::app::widgets::{self, Tone, title};
-use crate::app::{clubs, knobs, probe};
+use crate::app::{clubs, knobs, probe, rulesets};
 use crate::matchday::Coach;
 use crate::model::{
     Figure, Frame, KEEPER, Order, PerSide, PlayerId, Post, Refusal, Role, Scene, Side, Squad,
@@ -175,7 +175,7 @@ impl Setup {
     }
 
     fn show_clubs(&mut self, ui: &mut Ui, app: &mut App) {
-        show_rulesets(ui, app);
+        rulesets::show(ui, app);
         for side in Side::BOTH {
             let index = clubs::place_of(&app.fixture.teams[side], &app.clubs);
             widgets::heading(
@@ -201,22 +201,6 @@ impl Setup {
 
     fn choose(&mut self, side: Side, club: Arc<Team>, app: &mut App) {
         (app.fixture.teams[side], self.selected) = (club, None);
-    }
-}
-
-/// Training and the squad's pages follow the choice too, as each game has its own experience.
-fn show_rulesets(ui: &mut Ui, app: &mut App) {
-    let label = |index: usize| match index {
-        0 => "Arena".to_owned(),
-        1 => "FIRA robots".to_owned(),
-        _ => "Your rules".to_owned(),
-    };
-    let all = Vec::from_iter(0..app.rulesets.len());
-    let chosen = app.rulesets.iter().position(|rules| *rules == app.fixture.rules);
-    let place = widgets::target_row(ui);
-    if let Some(index) = widgets::choices(ui, place, &all, chosen, label) {
-        app.rules = app.rulesets[index].clone();
-        app.fixture.rules = app.rules.clone();
     }
 }
 

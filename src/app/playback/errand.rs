@@ -16,8 +16,10 @@ const WORKING_TIME: Duration = Duration::from_millis(6);
 const PATIENCE: Duration = Duration::from_millis(8);
 const NOTICEABLE: Duration = Duration::from_millis(500);
 
+type Played = Vec<(Frame, Vec<Event>)>;
+
 pub(super) struct Errand {
-    back: Receiver<(Matchday, Vec<(Frame, Vec<Event>)>)>,
+    back: Receiver<(Matchday, Played)>,
     left: Instant,
     pub orders: Vec<(Side, Order)>,
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::chart::footnote;
-use super::{Review, each_column};
+use super::{Review, side_by_side};
 use crate::app::egui::{Align, Ui, vec2};
 use crate::app::icons::Icon;
 use crate::app::layout::{take_left, take_right};
@@ -19,7 +19,7 @@ impl Review {
             footnote(ui, "There were no goals and no clear chances.");
         }
         let (mut chosen, each) = (None, self.highlights.len().div_ceil(2));
-        each_column(ui, |ui, column| {
+        side_by_side(ui, |ui, column| {
             for (index, Highlight { ticks, mark }) in
                 self.highlights.iter().enumerate().skip(column * each).take(each)
             {

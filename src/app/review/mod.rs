@@ -17,7 +17,7 @@ use strum::VariantArray;
 
 use super::egui::panel::TopBottomSide;
 use super::egui::{Align2, Color32, Context, FontId, Key, Rect, RichText, Ui, vec2};
-use super::layout::{self, BAR, Shape, each_column, take_left, take_right};
+use super::layout::{self, BAR, Shape, side_by_side, take_left, take_right};
 use super::probe;
 use super::theme::{self, GAP, TARGET, TEXT, bold};
 use super::widgets::{self, Tone};
@@ -122,7 +122,7 @@ impl Review {
     }
 
     fn show_story(&self, ui: &mut Ui) {
-        each_column(ui, |ui, column| {
+        side_by_side(ui, |ui, column| {
             if column == 0 {
                 let is_over = self.last.phase == Phase::FullTime;
                 widgets::heading(ui, if is_over { "What decided it" } else { "So far" }, "");
@@ -169,5 +169,5 @@ fn text_width(ui: &Ui, words: String, font: &FontId) -> f32 {
 }
 
 fn each_side(ui: &mut Ui, mut add: impl FnMut(&mut Ui, Side)) {
-    each_column(ui, |ui, column| add(ui, Side::BOTH[column]));
+    side_by_side(ui, |ui, column| add(ui, Side::BOTH[column]));
 }

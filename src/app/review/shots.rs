@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::chart::{Diagram, footnote};
-use super::{Review, each_column};
+use super::{Review, side_by_side};
 use crate::app::egui::{Align, Color32, Pos2, Sense, Stroke, Ui};
 use crate::app::theme::{NIGHT, TARGET, TEXT, bold};
 use crate::app::widgets;
@@ -22,7 +22,7 @@ impl Review {
         let mut by_worth: Vec<&Shot> = self.analysis.shots.iter().collect();
         by_worth.sort_by(|a, b| b.expected_goals.total_cmp(&a.expected_goals));
         let mut chosen = None;
-        each_column(ui, |ui, column| {
+        side_by_side(ui, |ui, column| {
             let tapped = if column == 0 {
                 self.show_map(ui, &by_worth)
             } else {

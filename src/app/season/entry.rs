@@ -13,7 +13,7 @@ use crate::app::layout::{self, take_right};
 use crate::app::screen::{App, Goto, Screen};
 use crate::app::theme::{BAD, FAINT, GOLD, TEXT};
 use crate::app::widgets::{self, Tone};
-use crate::app::{clubs, host, knobs, probe};
+use crate::app::{clubs, host, knobs, probe, rulesets};
 use crate::competition::season::{Kind, Plan, Season};
 use crate::competition::{Seeding, attribute_points, guests, rating};
 use crate::model::Team;
@@ -42,8 +42,9 @@ impl NewSeason {
         NewSeason { name: String::new(), clubs, own, guests: 0, choices: Choices::default() }
     }
 
-    /// With the clubs and the terms of an earlier one.
-    pub fn like(season: &Season, app: &App) -> NewSeason {
+    /// With the clubs, the rules and the terms of an earlier one.
+    pub fn like(season: &Season, app: &mut App) -> NewSeason {
+        rulesets::take_up(season.rules().clone(), app);
         let mut new = NewSeason { choices: Choices::like(season.terms()), ..NewSeason::new(app) };
         new.own = clubs::place_of(season.team(season.own()), &app.clubs);
         for (index, (team, is_in)) in new.clubs.iter_mut().enumerate() {
@@ -126,7 +127,8 @@ impl NewSeason {
         };
         let name = match crate::formats::printable(self.name.trim()) {
             name if name.is_empty() => {
-                format!("{} of {}", widgets::sentence(terms.kind.name()), teams.len())
+                let game = if app.rules.ball.pushed_only { "FIRA " } else { "" };
+                widgets::sentence(&format!("{game}{} of {}", terms.kind.name(), teams.len()))
             }
             name => name,
         };
@@ -151,10 +153,12 @@ impl Screen for NewSeason {
         let starts = layout::footer(ctx, &[(Icon::Trophy, "Make the draw", ())]);
         probe::note(ctx, "kind", || self.choices.terms(self.size()).kind.name().to_owned());
         layout::page(ctx, "new season", 960.0, |ui| {
-            layout::each_column(ui, |ui, half| {
+            layout::side_by_side(ui, |ui, half| {
                 if half == 0 {
                     return self.show_clubs(ui);
                 }
+                widgets::heading(ui, "Rules", "");
+                rulesets::show(ui, app);
                 let strongest = self.chosen().map(|team| attribute_points(team)).max();
                 self.choices.show(ui, self.size(), strongest.unwrap_or_default());
                 let place = widgets::target_row(ui);

@@ -18,7 +18,7 @@ const FIXTURES_SHOWN: usize = 6;
 
 pub fn show(ui: &mut Ui, file: &mut SeasonFile, app: &mut App) -> Option<Wish> {
     let (season, mut wish) = (file.season().clone(), None);
-    layout::each_column(ui, |ui, half| {
+    layout::side_by_side(ui, |ui, half| {
         let wished = match half {
             0 if season.is_over() => {
                 honours::show(ui, &season);

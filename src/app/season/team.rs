@@ -34,7 +34,7 @@ impl TeamSheet {
             widgets::card(ui, |ui| widgets::paragraph(ui, &words, GOLD));
         }
         let (mut team, squad) = (club.team.clone(), Squad::new(club.team.clone()));
-        layout::each_column(ui, |ui, half| {
+        layout::side_by_side(ui, |ui, half| {
             order = if half == 0 {
                 self.show_line_up(ui, &squad, app)
             } else {

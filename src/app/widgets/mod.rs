@@ -151,6 +151,10 @@ pub fn sentence(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// The last word of a name that is not a suffix such as "Jr." or "III".
 pub fn last_name(name: &str) -> &str {
-    name.split_whitespace().last().unwrap_or(name)
+    let is_suffix = |word: &&str| {
+        word.ends_with('.') || ["Jr", "Sr", "Jnr", "Snr", "II", "III", "IV"].contains(word)
+    };
+    name.split_whitespace().rfind(|word| !is_suffix(word)).unwrap_or(name)
 }

@@ -11,6 +11,10 @@ use crate::model::{self, KEEPER, Order, Squad, Team};
 use crate::tuning::{Setting, Setup};
 
 const GRASS: Color32 = Color32::from_rgb(36, 104, 58);
+const SHIRT: f32 = 38.0;
+/// A name's size at the most, and how far below the middle of its shirt it is.
+const NAME: Vec2 = vec2(150.0, 16.0);
+const NAME_DROP: f32 = 26.0;
 /// A spot is set to a multiple of one part in this many, so that its file stays readable.
 const STEPS: f32 = 50.0;
 
@@ -40,7 +44,7 @@ fn show_pitch(ui: &mut Ui, team: &mut Team, squad: &Squad) {
     draw_markings(ui, grass, pitch);
     let reach = pitch.size() * vec2(0.5, -0.5);
     let place_of = |spot: model::Vec2| pitch.center() + vec2(spot.x, spot.y) * reach;
-    draw_player(ui, team, team.starters[KEEPER], pitch.left_center(), TEXT);
+    let mut players = vec![(team.starters[KEEPER], pitch.left_center(), TEXT)];
 
     let mut posts: Vec<_> = squad.spots().into_iter().enumerate().skip(KEEPER + 1).collect();
     for index in 0..team.formation.spots.len() {
@@ -60,7 +64,11 @@ fn show_pitch(ui: &mut Ui, team: &mut Team, squad: &Squad) {
         if response.drag_stopped() {
             team.formation.spots[index] = spot;
         }
-        draw_player(ui, team, slot, place_of(spot), if is_held { GOLD } else { TEXT });
+        players.push((slot, place_of(spot), if is_held { GOLD } else { TEXT }));
+    }
+    for &(slot, at, ink) in &players {
+        let others = players.iter().filter(|other| other.0 != slot).map(|other| other.1);
+        draw_player(ui, team, slot, at, room_for_name(at, others, grass), ink);
     }
     probe::note(ui.ctx(), "formation", || tactics::formation_name(team.formation));
 }
@@ -78,16 +86,32 @@ fn draw_markings(ui: &Ui, grass: Rect, pitch: Rect) {
     }
 }
 
-fn draw_player(ui: &Ui, team: &Team, slot: usize, at: Pos2, ink: Color32) {
+/// Under the shirt at `at`, and clear of the others' shirts and names.
+fn room_for_name(at: Pos2, others: impl Iterator<Item = Pos2>, grass: Rect) -> Rect {
+    let mut room = Rect::from_center_size(at + vec2(0.0, NAME_DROP), NAME);
+    room = room.intersect(grass.shrink2(vec2(4.0, 0.0)));
+    for other in others {
+        let apart = other - at;
+        let clearance = match apart.y {
+            down if down.abs() < NAME.y => apart.x.abs().max(SHIRT) * 0.5 + 2.0,
+            down if (down - NAME_DROP).abs() < (SHIRT + NAME.y) * 0.5 - 4.0 => SHIRT * 0.5,
+            _ => continue,
+        };
+        match apart.x < 0.0 {
+            true => room.min.x = room.min.x.max(other.x + clearance),
+            false => room.max.x = room.max.x.min(other.x - clearance),
+        }
+    }
+    room
+}
+
+fn draw_player(ui: &Ui, team: &Team, slot: usize, at: Pos2, room: Rect, ink: Color32) {
     let player = &team.players[slot];
-    widgets::shirt(
-        ui,
-        Rect::from_center_size(at, Vec2::splat(38.0)),
-        team.kit,
-        Some(player.number),
-    );
-    let width = if slot == team.starters[KEEPER] { 50.0 } else { 76.0 };
-    let label = Rect::from_center_size(at + vec2(0.0, 26.0), vec2(width, 16.0));
-    let label = label.intersect(ui.max_rect().with_max_y(f32::MAX));
-    widgets::text(ui, label, Align::Center, widgets::last_name(&player.name), bold(14.0), ink);
+    let (shirt, name) = (Vec2::splat(SHIRT), widgets::last_name(&player.name));
+    widgets::shirt(ui, Rect::from_center_size(at, shirt), team.kit, Some(player.number));
+    let width = widgets::width_of(ui, name, bold(14.0));
+    let left = (at.x - width * 0.5).min(room.right() - width).max(room.left());
+    if room.width() >= SHIRT {
+        widgets::text(ui, room.with_min_x(left), Align::Min, name, bold(14.0), ink);
+    }
 }

@@ -205,7 +205,7 @@ impl Screen for Compare {
             let Some(run) = &self.run else {
                 return layout::side_by_side(ui, |ui, half| match half {
                     0 => self.show_choices(ui),
-                    _ => self.terms.show(ui),
+                    _ => self.terms.show(ui, app),
                 });
             };
             let editor = self.editor.as_ref().filter(|(team, _)| *team == self.chosen[1]);

@@ -7,7 +7,7 @@ use crate::app::egui::{Context, Ui, vec2};
 use crate::app::layout::{self, BAR};
 use crate::app::runner::Runner;
 use crate::app::screen::App;
-use crate::app::{career, clubs, knobs, widgets};
+use crate::app::{career, clubs, knobs, rulesets, widgets};
 use crate::formats;
 use crate::jobs::{Entrant, Format, Job};
 use crate::model::Team;
@@ -42,7 +42,9 @@ impl Terms {
         Terms { opponents, uses_experience: true }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) {
+        widgets::heading(ui, "Rules", "");
+        rulesets::show(ui, app);
         clubs::show_opponents(ui, &mut self.opponents);
         widgets::heading(ui, "Experience", "Nothing is added to it");
         knobs::switch(ui, "Use what they have learned", &mut self.uses_experience);
@@ -77,7 +79,8 @@ pub fn conditions(gauntlet: &Gauntlet, shared: Option<&Entrant>, terms: &Terms) 
             career::matches_text(matches)
         ),
     };
-    format!("Against {}, on the same seeds. {experience}.", gauntlet.against())
+    let game = if gauntlet.rules.ball.pushed_only { ", as robots" } else { "" };
+    format!("Against {}{game}, on the same seeds. {experience}.", gauntlet.against())
 }
 
 pub fn show_progress(ctx: &Context, runner: &mut Runner<impl Job>) {

@@ -148,7 +148,7 @@ impl Screen for Tune {
                 Some(run) => run.show(ui, &self.team),
                 None => layout::side_by_side(ui, |ui, half| match half {
                     0 => self.show_choices(ui),
-                    _ => self.terms.show(ui),
+                    _ => self.terms.show(ui, app),
                 }),
             }
         });

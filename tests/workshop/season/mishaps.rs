@@ -13,7 +13,9 @@ use super::{ID, create, matches_learned, matches_rated, plan, simulate, try_simu
 
 /// Takes so many more changes and then none, as when the disk fills or the process is killed.
 #[derive(Clone)]
-struct Fickle(Arc<Mutex<(BTreeMap<Key, Vec<u8>>, usize)>>);
+struct Fickle(Arc<Mutex<(Files, usize)>>);
+
+type Files = BTreeMap<Key, Vec<u8>>;
 
 impl Fickle {
     fn change(&self, change: impl FnOnce(&mut BTreeMap<Key, Vec<u8>>)) -> io::Result<()> {
