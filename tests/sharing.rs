@@ -71,3 +71,19 @@ fn a_file_is_known_by_what_it_holds() {
     assert_eq!(of(&replay[..500]).unwrap_err(), "download (1).txt is cut short.");
     assert!(of(&experience[..200]).unwrap_err().contains("it is cut short"));
 }
+
+#[test]
+fn text_is_read_by_its_byte_order_mark() {
+    let cases: [(&[u8], &str, bool); 7] = [
+        (b"a\xc3\xa9", "aé", false),
+        (b"\xef\xbb\xbfa", "a", false),
+        (b"a\xe9", "a\u{fffd}", true),
+        (b"\xff\xfea\0\x3d\xd8\x00\xde", "a😀", false),
+        (b"\xfe\xff\0a", "a", false),
+        (b"\xff\xfea\0b", "a\u{fffd}", true),
+        (b"\xff\xfe\x00\xdea\0", "\u{fffd}a", true),
+    ];
+    for (bytes, text, is_garbled) in cases {
+        assert_eq!(formats::decode_text(bytes), (text.to_owned(), is_garbled), "{bytes:?}");
+    }
+}

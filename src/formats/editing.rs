@@ -34,7 +34,7 @@ pub fn edit_team(bytes: &[u8], wanted: &Team) -> Option<String> {
     };
     // The least that will do, since a set of forgettings is tried only after all its subsets.
     let edited = (0..1 << FORGETTINGS.len()).find_map(attempt)?;
-    let has_crlf = encoding_rs::UTF_8.decode(bytes).0.contains("\r\n");
+    let has_crlf = super::decode_text(bytes).0.contains("\r\n");
     Some(if has_crlf { edited.replace('\n', "\r\n") } else { edited })
 }
 

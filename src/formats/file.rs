@@ -41,7 +41,7 @@ pub(super) fn read_mended<T>(
 }
 
 pub(super) fn decode(bytes: &[u8], faults: &Faults) -> String {
-    let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+    let (text, garbled) = super::decode_text(bytes);
     // Text pasted from a web page is spaced with no-break spaces.
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     let lines: Vec<&str> = text.lines().map(str::trim_end).collect();

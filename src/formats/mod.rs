@@ -5,6 +5,7 @@
 
 mod doubts;
 mod editing;
+mod encoding;
 mod fields;
 mod file;
 mod kit;
@@ -27,6 +28,7 @@ mod yaml;
 
 pub use doubts::doubts;
 pub use editing::{edit_team, fresh_text};
+pub use encoding::decode_text;
 pub use kit::{colour_named, hex};
 pub use mistake::{Line, Mistake, Mistakes, nearest, printable};
 pub use node::fold;

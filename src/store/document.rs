@@ -30,7 +30,7 @@ pub trait Document: Serialize + DeserializeOwned {
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, Trouble> {
-        let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+        let (text, garbled) = crate::formats::decode_text(bytes);
         if garbled {
             return Err(Trouble::Damaged("it is not UTF-8 text".to_owned()));
         }

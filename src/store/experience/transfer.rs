@@ -92,7 +92,7 @@ impl ClubFile {
 
 /// Whether a file is sound, or `None` if it makes no claim to hold experience.
 pub fn check_export(bytes: &[u8]) -> Option<Result<(), Trouble>> {
-    let (start, _, _) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(256)]);
+    let (start, _) = crate::formats::decode_text(&bytes[..bytes.len().min(256)]);
     let claim = format!("\"touchline {}\"", Book::FORMAT);
     match Book::from_bytes(&bytes[..bytes.len().min(Book::MAX_BYTES)]) {
         Ok(_) => Some(Ok(())),
