@@ -40,7 +40,11 @@ pub fn name_the_player_on_the_ball(ui: &Ui, stage: &Stage, moment: &Moment) {
         let over = stage.top_of_player(frame.players[post].body.at, rules) - vec2(0.0, 9.0);
         // On a plate, or the boards' own lettering would show through it.
         let width = widgets::width_of(ui, last_name, bold(14.0)).min(170.0);
-        let plate = Rect::from_center_size(over, vec2(width + 10.0, 17.0));
+        let mut plate = Rect::from_center_size(over, vec2(width + 10.0, 17.0));
+        if stage.rect.contains(over) {
+            let inside = stage.rect.shrink2(vec2(plate.width() * 0.5, 0.0));
+            plate.set_center(inside.clamp(over));
+        }
         ui.painter().rect_filled(plate, 5.0, NIGHT.gamma_multiply(0.8));
         widgets::text(
             ui,

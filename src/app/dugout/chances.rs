@@ -47,7 +47,8 @@ impl Chances {
         let halves = columns(widgets::row(ui, 22.0), 2).zip([Align::Min, Align::Max]);
         for (side, (mut room, align)) in Side::BOTH.into_iter().zip(halves) {
             let figure = percent(odds.win[side]);
-            let figure = widgets::text(ui, room, align, &figure, bold(20.0), inks[side]);
+            let ink = inks[side].lerp_to_gamma(TEXT, 0.25);
+            let figure = widgets::text(ui, room, align, &figure, bold(20.0), ink);
             match side {
                 Side::Home => room.min.x = figure.right() + 6.0,
                 Side::Away => room.max.x = figure.left() - 6.0,
