@@ -18,29 +18,18 @@ const MOST_SLIPS: f32 = 0.7;
 const PARRY_SPEED: f32 = 0.4;
 
 #[inline]
-pub fn keep_goal(
-    game: &mut Match,
-    actions: &PerPost<Action>,
-    bodies: &mut PerPost<Body>,
-    ball: &mut Ball,
-) {
+pub fn keep_goal(game: &mut Match, actions: &PerPost<Action>, ball: &mut Ball) {
     for side in Side::BOTH {
         let keeper = Post::keeper(side);
         let command = actions[keeper].command;
         let busy = !game.percepts[keeper].on_his_feet || game.state.catch_locked[side];
         if busy || matches!(command, Some(Command::Catch(_))) {
-            tend(game, keeper, command, bodies, ball);
+            tend(game, keeper, command, ball);
         }
     }
 }
 
-fn tend(
-    game: &mut Match,
-    keeper: Post,
-    command: Option<Command>,
-    bodies: &mut PerPost<Body>,
-    ball: &mut Ball,
-) {
+fn tend(game: &mut Match, keeper: Post, command: Option<Command>, ball: &mut Ball) {
     let (tick, rules) = (game.state.now(), game.rules.catch);
     let in_area = game.rules.pitch.in_penalty_area(game.own_end(keeper.side), ball.at);
     if !in_area {
@@ -76,9 +65,9 @@ fn tend(
     if ball_is_free
         && in_area
         && ball.height <= rules.height
-        && is_in_reach(&bodies[keeper], hands, ball, rules.reach)
+        && is_in_reach(&game.world.body(keeper), hands, ball, rules.reach)
     {
-        handle(game, keeper, hands, bodies, ball);
+        game.with_bodies(|game, bodies| handle(game, keeper, hands, bodies, ball));
     }
 }
 

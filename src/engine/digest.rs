@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Ball, Body, PerPost, Vec2};
+use super::world::World;
+use crate::model::{Ball, Post, Vec2};
 
 /// Bodies that differ once go on differing, so they need not be read every tick.
 const TICKS_BETWEEN_BODIES: u32 = 32;
@@ -11,10 +12,10 @@ const TICKS_BETWEEN_BODIES: u32 = 32;
 pub struct Digest(u64);
 
 impl Digest {
-    pub fn add(&mut self, tick: u32, bodies: &PerPost<Body>, ball: &Ball) {
+    pub fn add(&mut self, tick: u32, world: &World, ball: &Ball) {
         self.mix(ball.at);
         if tick.is_multiple_of(TICKS_BETWEEN_BODIES) {
-            bodies.flat().iter().for_each(|body| self.mix(body.at));
+            Post::all().for_each(|post| self.mix(world.body(post).at));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Energy: running drains it, rest restores it, and the tired are slower and sloppier.
 
 use super::Match;
-use super::world::Legs;
+use super::world::Energy;
 use crate::model::{Attribute, Phase, Post, Side, TICK, seconds};
 
 const TICKS_BETWEEN_DRAINS: u32 = 60;
@@ -14,7 +14,8 @@ pub fn tire(game: &mut Match) {
     let (rules, usual_sprint) = (game.rules.energy, game.rules.drive.top_speed.usual());
     let sprint_squared = usual_sprint * usual_sprint;
     for post in Post::all() {
-        let work = std::mem::take(&mut game.world.get_mut::<Legs>(post).work);
+        let work =
+            std::mem::take(&mut game.world.runners[post.side].work.as_mut_array()[post.index]);
         let seconds_of_sprinting = work * TICK / (sprint_squared * sprint_squared);
         let drain = rules.sprint_drain.at(game.attributes(post)[Attribute::Stamina]);
         let slot = game.player_at(post).slot;
@@ -44,13 +45,13 @@ pub fn refresh_legs(game: &mut Match, post: Post) {
     let energy = game.squads[post.side].members[game.player_at(post).slot].energy;
     let fresh_speed = game.rules.drive.top_speed.at(game.attributes(post)[Attribute::Pace]);
     let top_speed = fresh_speed * when_tired(game.rules.energy.spent_speed, energy);
-    let legs = game.world.get_mut::<Legs>(post);
-    *legs = Legs { top_speed, energy, ..*legs };
+    game.world.runners[post.side].top_speed.as_mut_array()[post.index] = top_speed;
+    *game.world.get_mut(post) = Energy(energy);
 }
 
 /// What tiredness multiplies a player's errors by.
 pub fn sloppiness(game: &Match, post: Post) -> f32 {
-    when_tired(game.rules.energy.spent_error, game.world.get::<Legs>(post).energy)
+    when_tired(game.rules.energy.spent_error, game.world.get::<Energy>(post).0)
 }
 
 fn when_tired(when_spent: f32, energy: f32) -> f32 {

@@ -25,14 +25,9 @@ const POWER_ERROR: f32 = 0.6;
 const LIFT_ERROR: f32 = 0.7;
 
 #[inline]
-pub fn kick(
-    game: &mut Match,
-    actions: &PerPost<Action>,
-    bodies: &mut PerPost<Body>,
-    ball: &mut Ball,
-) {
+pub fn kick(game: &mut Match, actions: &PerPost<Action>, ball: &mut Ball) {
     if actions.flat().iter().any(|action| matches!(action.command, Some(Command::Kick(_)))) {
-        resolve(game, actions, bodies, ball);
+        game.with_bodies(|game, bodies| resolve(game, actions, bodies, ball));
     }
 }
 

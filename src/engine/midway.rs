@@ -1,6 +1,6 @@
 //! Starting in the middle of things: from a moment of a recording, or as a coach has set them out.
 
-use super::world::{Eyes, Footing, Steering};
+use super::world::{Eyes, Footing};
 use super::{Match, offences, placement, referee};
 use crate::model::{
     BallSigns, Body, Command, Event, EventKind, Frame, Moment, PerPost, Phase, Post, Restart,
@@ -57,14 +57,7 @@ impl Match {
 
     /// What is driving a player's wheels: his set-points, or the wheel values themselves.
     pub fn commands_in_force(&self, post: Post) -> Vec<Command> {
-        let steering = self.world.get::<Steering>(post);
-        match steering.set_points.map(|wanted| (wanted.heading, wanted.speed)) {
-            None => vec![Command::Wheels(steering.wheels)],
-            Some((None, 0.0)) => vec![Command::Stay],
-            Some((heading, speed)) => {
-                heading.map(Command::Turn).into_iter().chain([Command::Dash(speed)]).collect()
-            }
-        }
+        self.world.runners[post.side].steering.commands_in_force(post.index)
     }
 
     /// A frame shows what he is busy with, and his last deed tells since when.

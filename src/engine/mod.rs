@@ -27,9 +27,9 @@ use rand::SeedableRng;
 
 use crate::mind::Minds;
 use crate::model::{
-    Action, Attributes, Briefing, Call, Controller, Dice, Event, EventKind, Experience, Frame,
-    Insight, Moment, ON_PITCH, Order, PerPost, PerSide, Percept, Phase, PlayerId, Post, Refusal,
-    Rules, Scene, Side, Squad, State, TICKS_PER_SECOND,
+    Action, Attributes, Body, Briefing, Call, Controller, Dice, Event, EventKind, Experience,
+    Frame, Insight, Moment, ON_PITCH, Order, PerPost, PerSide, Percept, Phase, PlayerId, Post,
+    Refusal, Rules, Scene, Side, Squad, State, TICKS_PER_SECOND,
 };
 use crate::physics::Drive;
 use digest::Digest;
@@ -51,8 +51,7 @@ pub struct Match {
     controllers: PerSide<Box<dyn Controller>>,
     has_programs: bool,
     percepts: PerPost<Percept>,
-    /// Scratch space: whose turn it is to look.
-    looking: PerPost<Option<world::Eyes>>,
+
     /// What each side's players will hear in the next tick.
     calls: PerSide<Option<Call>>,
     referee: Referee,
@@ -84,7 +83,7 @@ impl Match {
             controllers,
             has_programs: scene.squads.iter().any(|squad| squad.team.program.is_some()),
             percepts: PerPost::default(),
-            looking: PerPost::default(),
+
             calls: PerSide::default(),
             referee: Referee::default(),
             watch: Watch::default(),
@@ -140,22 +139,30 @@ impl Match {
     }
 
     fn play(&mut self) {
-        let (mut bodies, mut ball) = sight::perceive(self);
+        let mut ball = *self.world.ball_mut();
+        sight::perceive(self, &ball);
         let mut actions = PerPost::default();
         for side in Side::BOTH {
             self.ask(side, &mut actions[side]);
         }
         sight::carry_calls(self, &actions);
-        kicking::kick(self, &actions, &mut bodies, &mut ball);
-        catching::keep_goal(self, &actions, &mut bodies, &mut ball);
-        motion::move_bodies(self, &actions, &mut bodies);
-        let goal_at = motion::move_ball(self, &mut bodies, &mut ball);
+        kicking::kick(self, &actions, &mut ball);
+        catching::keep_goal(self, &actions, &mut ball);
+        motion::move_bodies(self, &actions);
+        let goal_at = motion::move_ball(self, &mut ball);
         *self.world.ball_mut() = ball;
-        self.world.set_bodies(&bodies);
-        self.digest.add(self.state.now(), &bodies, &ball);
+        self.digest.add(self.state.now(), &self.world, &ball);
         fatigue::tire(self);
         self.announce_discoveries();
-        referee::judge(self, &bodies, &ball, goal_at);
+        referee::judge(self, &ball, goal_at);
+    }
+
+    /// For what happens too seldom to be worth writing for vector lanes.
+    fn with_bodies<T>(&mut self, system: impl FnOnce(&mut Match, &mut PerPost<Body>) -> T) -> T {
+        let mut bodies = self.world.bodies();
+        let outcome = system(self, &mut bodies);
+        self.world.set_bodies(&bodies);
+        outcome
     }
 
     fn ask(&mut self, side: Side, actions: &mut [Action; ON_PITCH]) {

@@ -2,97 +2,94 @@
 
 use arrayvec::ArrayVec;
 
-use super::world::{Footing, Legs, Steering};
+use super::world::{Footing, Runners};
 use super::{Match, offences, pushing, scorebook};
 use crate::model::{
-    Action, Ball, Body, Command, EventKind, ON_PITCH, PerPost, Post, Surface, TICK, Wheels,
+    Action, Ball, EventKind, Lanes, ON_PITCH, PerPost, PerSide, Post, Side, Surface, TICK, mask_of,
+    on_pitch, posts_in,
 };
-use crate::physics::{self, Obstacle, SetPoints, Struck};
+use crate::physics::{self, Bump, Obstacle, Struck};
 
 /// An impact slower than this share of the ball's top speed is not worth an event.
 const FAINTEST_IMPACT: f32 = 0.04;
 
 #[inline]
-pub fn move_bodies(game: &mut Match, actions: &PerPost<Action>, bodies: &mut PerPost<Body>) {
-    let (tick, drive, held_still) = (game.state.now(), game.drive, game.referee.held_still);
-    let players = game.world.each::<(&Post, &mut Steering, &mut Legs, &mut Footing)>();
-    for (&post, steering, legs, footing) in players {
-        let (action, body) = (&actions[post], &mut bodies[post]);
-        if let Some(command) = action.command {
-            steer(steering, command);
+pub fn move_bodies(game: &mut Match, actions: &PerPost<Action>) {
+    let stopped = regain_footing(game);
+    for side in Side::BOTH {
+        let Runners { pack, steering, top_speed, work } = &mut game.world.runners[side];
+        for (index, action) in actions[side].iter().enumerate() {
+            action.command.iter().for_each(|command| steering.obey(index, command));
         }
+        game.drive.servo(pack, steering, *top_speed, mask_of(stopped[side]));
+        game.drive.advance(pack, steering, *top_speed);
+        *work += pack.velocity.length_squared() * pack.velocity.length_squared();
+    }
+    if let Some(bump) = part_bodies(game) {
+        offences::watch_bump(game, bump);
+    }
+}
 
+/// Returns a bit for each post whose player may not run.
+#[inline]
+fn regain_footing(game: &mut Match) -> PerSide<u32> {
+    let (tick, mut stopped) = (game.state.now(), PerSide::<u32>::default());
+    for (&post, footing) in game.world.each::<(&Post, &mut Footing)>() {
         if let Footing::Recovering { until, .. } | Footing::GettingUp { until } = *footing
             && tick + 1 >= until
         {
             *footing = Footing::Ready;
         }
-        if held_still[post] | footing.is_down() {
-            steering.wheels = Wheels::default();
-        } else if let Some(set_points) = steering.set_points {
-            steering.wheels = drive.wheels_for(body, set_points, legs.top_speed);
-        }
-        drive.advance(body, steering.wheels, legs.top_speed);
-        legs.work += body.velocity.length_squared() * body.velocity.length_squared();
+        stopped[post.side] |=
+            u32::from(game.referee.held_still[post] | footing.is_down()) << post.index;
     }
-    let mut hardest = None::<physics::Bump>;
-    physics::separate_bodies(bodies, &game.rules, |bump| {
-        if bump.pusher.side != bump.pushed.side
-            && hardest.is_none_or(|other| bump.speed > other.speed)
-        {
-            hardest = Some(bump);
-        }
-    });
-    if let Some(bump) = hardest {
-        offences::watch_bump(game, bump, bodies);
-    }
+    stopped
 }
 
-fn steer(steering: &mut Steering, command: Command) {
-    let set_points = steering.set_points.unwrap_or_default();
-    match command {
-        Command::Stay => steering.set_points = Some(SetPoints::default()),
-        Command::Turn(direction) => {
-            if let heading @ Some(_) = direction.try_normalize() {
-                steering.set_points = Some(SetPoints { heading, ..set_points });
-            }
-        }
-        Command::Dash(speed) if !speed.is_nan() => {
-            steering.set_points = Some(SetPoints { speed, ..set_points });
-        }
-        Command::Wheels(Wheels { left, right }) if !left.is_nan() && !right.is_nan() => {
-            let [left, right] =
-                [left, right].map(|wheel| wheel.clamp(-Wheels::LIMIT, Wheels::LIMIT));
-            *steering = Steering { set_points: None, wheels: Wheels { left, right } };
-        }
-        _ => {}
+/// Returns the hardest bump between opponents.
+#[inline]
+pub fn part_bodies(game: &mut Match) -> Option<Bump> {
+    let mut hardest = None::<Bump>;
+    if physics::any_contact(PerSide::from_fn(|side| &game.world.runners[side].pack.at), &game.rules)
+    {
+        game.with_bodies(|game, bodies| {
+            physics::separate_bodies(bodies, &game.rules, |bump| {
+                if bump.pusher.side != bump.pushed.side
+                    && hardest.is_none_or(|other| bump.speed > other.speed)
+                {
+                    hardest = Some(bump);
+                }
+            })
+        });
     }
+    hardest
 }
 
 /// Returns the end at which the ball crossed the goal line, if it did.
 #[inline]
-pub fn move_ball(game: &mut Match, bodies: &mut PerPost<Body>, ball: &mut Ball) -> Option<f32> {
+pub fn move_ball(game: &mut Match, ball: &mut Ball) -> Option<f32> {
     if game.rules.ball.pushed_only {
-        return pushing::move_ball(game, bodies, ball);
+        return game.with_bodies(|game, bodies| pushing::move_ball(game, bodies, ball));
     }
     let touching = game.rules.body.radius + game.rules.ball.radius;
     if let Some(side) = game.state.held_by {
-        let keeper = bodies[Post::keeper(side)];
+        let keeper = game.world.body(Post::keeper(side));
         let in_his_arms =
             game.rules.pitch.confine(keeper.at + keeper.heading * touching, game.rules.ball.radius);
         *ball = Ball::rolling(in_his_arms, keeper.velocity);
         return None;
     }
-    let obstacles = obstacles(game, bodies, ball, touching);
+    let obstacles = obstacles(game, ball, touching);
     let before = *ball;
     let flight = physics::advance_ball(ball, &game.rules, &obstacles);
     for obstacle in &obstacles {
         // The ball cannot give way when it is against a wall, so the body does.
-        let (body, least) = (&mut bodies[obstacle.post], touching - game.rules.ball.radius * 0.5);
+        let least = touching - game.rules.ball.radius * 0.5;
         let at_wall = game.rules.pitch.confine(ball.at, game.rules.ball.radius * 1.1) != ball.at;
-        if at_wall && body.at.distance(ball.at) < least {
-            let backed_off = ball.at + (body.at - ball.at).normalize_or_zero() * least;
-            body.at = game.rules.pitch.confine(backed_off, game.rules.body.radius);
+        if at_wall && obstacle.at.distance(ball.at) < least {
+            let backed_off = ball.at + (obstacle.at - ball.at).normalize_or_zero() * least;
+            let at = game.rules.pitch.confine(backed_off, game.rules.body.radius);
+            game.world.runners[obstacle.post.side].pack.at.set(obstacle.post.index, at);
         }
     }
     for &(struck, speed) in &flight.impacts {
@@ -120,24 +117,20 @@ fn is_audible(game: &Match, impact: f32) -> bool {
 }
 
 /// The bodies that the ball could reach in this tick.
-fn obstacles(
-    game: &Match,
-    bodies: &PerPost<Body>,
-    ball: &Ball,
-    touching: f32,
-) -> ArrayVec<Obstacle, { 2 * ON_PITCH }> {
+fn obstacles(game: &Match, ball: &Ball, touching: f32) -> ArrayVec<Obstacle, { 2 * ON_PITCH }> {
     let mut obstacles = ArrayVec::new();
     if ball.height > game.rules.body.height {
         return obstacles;
     }
     let range = touching + ball.velocity.abs().element_sum() * TICK + game.rules.ball.radius;
-    for side in crate::model::Side::BOTH {
-        for (index, body) in bodies[side].iter().enumerate() {
-            let post = Post { side, index };
-            if body.at.distance_squared(ball.at) < range * range
-                && !matches!(game.world.get(post), Footing::Recovering { connected: true, .. })
-            {
-                obstacles.push(Obstacle { post, at: body.at, velocity: body.velocity });
+    for side in Side::BOTH {
+        let pack = &game.world.runners[side].pack;
+        let in_range = (pack.at - ball.at).length_squared().simd_lt(Lanes::splat(range * range));
+        for index in posts_in(on_pitch(in_range)) {
+            let (post, at, velocity) =
+                (Post { side, index }, pack.at.get(index), pack.velocity.get(index));
+            if !matches!(game.world.get(post), Footing::Recovering { connected: true, .. }) {
+                obstacles.push(Obstacle { post, at, velocity });
             }
         }
     }

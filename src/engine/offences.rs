@@ -70,10 +70,11 @@ fn laws_apply(game: &Match) -> bool {
 }
 
 /// A bump between opponents.
-pub fn watch_bump(game: &mut Match, bump: Bump, bodies: &PerPost<Body>) {
+pub fn watch_bump(game: &mut Match, bump: Bump) {
     let Bump { pusher, pushed, speed } = bump;
     let keeper_at_home = |post: Post| {
-        post.is_keeper() && game.rules.pitch.in_goal_area(game.own_end(post.side), bodies[post].at)
+        post.is_keeper()
+            && game.rules.pitch.in_goal_area(game.own_end(post.side), game.world.body(post).at)
     };
     if keeper_at_home(pusher)
         && game.percepts[pushed].felt.is_none()
@@ -117,9 +118,9 @@ pub fn watch_contact(game: &mut Match, post: Post, bodies: &PerPost<Body>) {
 }
 
 /// Whether the goal at `end` stands. It does not if the keeper was pushed in with the ball.
-pub fn allow_goal(game: &mut Match, end: f32, bodies: &PerPost<Body>) -> bool {
+pub fn allow_goal(game: &mut Match, end: f32) -> bool {
     let keeper = Post::keeper(game.defending(end));
-    let is_in = bodies[keeper].at.x * end > game.rules.pitch.half().x;
+    let is_in = game.world.body(keeper).at.x * end > game.rules.pitch.half().x;
     let shover = game.watch.shove.filter(|&(post, until)| {
         game.rules.laws.pushing_keeper_in
             && is_in
@@ -158,7 +159,7 @@ pub fn watch_touch(game: &mut Match, post: Post) {
 
 /// The offence to be whistled in this tick, if any.
 #[inline]
-pub fn find_foul(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball) -> Option<Foul> {
+pub fn find_foul(game: &mut Match, ball: &Ball) -> Option<Foul> {
     let (pitch, watch) = (&game.rules.pitch, &mut game.watch);
     let span = game.rules.laws.stalemate_distance;
     if ball.at.distance_squared(watch.stalled_at) > span * span {
@@ -169,23 +170,23 @@ pub fn find_foul(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball) -> Optio
     let end = ball.at.x.signum();
     if pitch.in_penalty_area(end, ball.at) {
         let defending = game.defending(end);
-        watch_crowding(game, defending, bodies, ball);
+        watch_crowding(game, defending, ball);
         watch_keeper(game, defending, ball);
     } else {
         watch.kept_for = 0;
     }
     if game.watch.stalled_for > ticks(1.0) {
-        watch_holding(game, bodies, ball);
+        watch_holding(game, ball);
     }
     game.watch.spotted.take()
 }
 
-fn watch_crowding(game: &mut Match, defending: Side, bodies: &PerPost<Body>, ball: &Ball) {
+fn watch_crowding(game: &mut Match, defending: Side, ball: &Ball) {
     let (pitch, laws, end) = (&game.rules.pitch, &game.rules.laws, game.own_end(defending));
     // The offender is the one too many who has least business there: the furthest from the ball.
     let one_too_many = |side: Side, most: Option<u8>, inside: &dyn Fn(Vec2) -> bool| {
-        let there = || Post::of(side).filter(|&post| inside(bodies[post].at));
-        let from_ball = |post: &Post| bodies[*post].at.distance_squared(ball.at);
+        let there = || Post::of(side).filter(|&post| inside(game.world.body(post).at));
+        let from_ball = |post: &Post| game.world.body(*post).at.distance_squared(ball.at);
         most.filter(|&most| there().count() > most.into())?;
         there()
             .filter(|post| !post.is_keeper())
@@ -219,10 +220,10 @@ fn watch_keeper(game: &mut Match, side: Side, ball: &Ball) {
     }
 }
 
-fn watch_holding(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball) {
+fn watch_holding(game: &mut Match, ball: &Ball) {
     let Some(limit) = game.rules.laws.holding_time else { return };
     let reach = game.rules.kick.reach;
-    let from_ball = |post: Post| bodies[post].at.distance(ball.at);
+    let from_ball = |post: Post| game.world.body(post).at.distance(ball.at);
     let nearest_of = |side: Side| Post::of(side).map(from_ball).fold(f32::INFINITY, f32::min);
     let holder = Post::all().find(|&post| {
         !post.is_keeper()
@@ -238,7 +239,7 @@ fn watch_holding(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball) {
 }
 
 /// The restart that an offence earns the other side.
-pub fn punishment(game: &Match, foul: Foul, bodies: &PerPost<Body>) -> Restart {
+pub fn punishment(game: &Match, foul: Foul) -> Restart {
     let (pitch, side) = (&game.rules.pitch, foul.offender.side.other());
     let mark = pitch.penalty_mark_at(game.state.attack_sign(side));
     match foul.offence {
@@ -248,7 +249,7 @@ pub fn punishment(game: &Match, foul: Foul, bodies: &PerPost<Body>) -> Restart {
         Offence::Pushing | Offence::Holding => {
             // Far enough from the walls for the taker to stand behind it.
             let at = pitch.confine(
-                bodies[foul.victim.unwrap_or(foul.offender)].at,
+                game.world.body(foul.victim.unwrap_or(foul.offender)).at,
                 4.0 * game.rules.body.radius,
             );
             Restart { kind: RestartKind::FreeKick, side, at }

@@ -1,10 +1,8 @@
 //! Checking a coach's orders and carrying them out.
 
-use super::world::{Eyes, Footing, Legs, Steering};
+use super::world::{Eyes, Footing};
 use super::{Match, fatigue, referee};
-use crate::model::{
-    Body, EventKind, KEEPER, LEVELS, Order, Period, Post, Refusal, Role, Side, ticks,
-};
+use crate::model::{EventKind, KEEPER, LEVELS, Order, Period, Post, Refusal, Role, Side, ticks};
 
 pub fn check(game: &Match, side: Side, order: Order) -> Result<(), Refusal> {
     let (squad, laws) = (&game.squads[side], &game.rules.laws);
@@ -79,10 +77,10 @@ pub fn carry_out(game: &mut Match, side: Side, order: Order) {
 /// Two players have changed posts. Each is still where he was, and a held ball is put down.
 fn swap_posts(game: &mut Match, a: Post, b: Post) {
     let moves = [(a, b), (b, a)]
-        .map(|(from, to)| (to, game.world.get::<Body>(from), game.world.get::<Footing>(from)));
+        .map(|(from, to)| (to, game.world.body(from), game.world.get::<Footing>(from)));
     for (post, body, footing) in moves {
         take_post(game, post);
-        *game.world.get_mut(post) = body;
+        game.world.set_body(post, &body);
         *game.world.get_mut(post) = if footing.is_down() {
             Footing::GettingUp { until: game.state.now() + ticks(game.rules.catch.getting_up) }
         } else {
@@ -96,8 +94,9 @@ fn swap_posts(game: &mut Match, a: Post, b: Post) {
 /// Gives the body at a post the eyes and legs of the player whom the line-up now has there.
 pub fn take_post(game: &mut Match, post: Post) {
     *game.world.get_mut(post) = Eyes::new(&game.rules, game.attributes(post));
-    *game.world.get_mut(post) = Legs::default();
-    *game.world.get_mut(post) = Steering::default();
+    let runners = &mut game.world.runners[post.side];
+    runners.work.as_mut_array()[post.index] = 0.0;
+    runners.steering.let_go(post.index);
     *game.world.get_mut(post) = Footing::Ready;
     fatigue::refresh_legs(game, post);
     referee::stagger_looks(game, post);

@@ -3,13 +3,13 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::world::{Eyes, Footing, Legs, Steering};
-use super::{Match, fatigue, offences, placement, scorebook, shoot_out};
+use super::world::{Eyes, Footing};
+use super::{Match, fatigue, motion, offences, placement, scorebook, shoot_out};
 use crate::model::{
-    Ball, Body, EventKind, ON_PITCH, PerPost, Period, Phase, Post, Restart, RestartKind, Side,
-    TICK, Vec2, Wheels, ticks,
+    Ball, Body, EventKind, Lanes, ON_PITCH, PerPost, Period, Phase, Post, Restart, RestartKind,
+    Side, TICK, Vec2, ticks,
 };
-use crate::physics;
+use crate::physics::{self, Steering};
 
 /// Seconds between a goal, or any other whistle, and the walk to the restart.
 const CELEBRATION: f32 = 2.0;
@@ -69,7 +69,7 @@ pub fn line_up_afresh(game: &mut Match) {
 
 /// Ends a tick of play.
 #[inline]
-pub fn judge(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball, goal_at: Option<f32>) {
+pub fn judge(game: &mut Match, ball: &Ball, goal_at: Option<f32>) {
     if game.state.phase != Phase::Play {
         if game.state.now() >= game.referee.phase_ends {
             ball_is_live(game);
@@ -81,14 +81,14 @@ pub fn judge(game: &mut Match, bodies: &PerPost<Body>, ball: &Ball, goal_at: Opt
     }
     game.state.clock += 1;
     game.referee.in_time_out = false;
-    let goal_at = goal_at.filter(|&end| offences::allow_goal(game, end, bodies));
+    let goal_at = goal_at.filter(|&end| offences::allow_goal(game, end));
     let restart = if let Some(end) = goal_at {
-        Some(give_goal(game, game.defending(end).other(), bodies))
-    } else if let Some(foul) = offences::find_foul(game, bodies, ball) {
+        Some(give_goal(game, game.defending(end).other(), &game.world.bodies()))
+    } else if let Some(foul) = offences::find_foul(game, ball) {
         let (player, victim) =
             (game.player_at(foul.offender), foul.victim.map(|post| game.player_at(post)));
         game.announce(EventKind::Offence { player, offence: foul.offence, victim });
-        Some(offences::punishment(game, foul, bodies))
+        Some(offences::punishment(game, foul))
     } else {
         offences::find_stalemate(game, ball)
     };
@@ -179,18 +179,19 @@ pub fn let_play_die(game: &mut Match, restart: Restart) {
         game.state.phase = Phase::LiningUp(restart);
         return;
     }
-    let mut bodies = game.world.bodies();
-    for (&post, steering) in game.world.each::<(&Post, &mut Steering)>() {
-        *steering = Steering::default();
-        game.drive.advance(&mut bodies[post], Wheels::default(), 0.0);
+    for side in Side::BOTH {
+        let runners = &mut game.world.runners[side];
+        runners.steering = Steering::default();
+        game.drive.advance(&mut runners.pack, &runners.steering, Lanes::ZERO);
     }
-    physics::separate_bodies(&mut bodies, &game.rules, |_| {});
+    motion::part_bodies(game);
     if game.rules.ball.pushed_only {
-        physics::push_ball(game.world.ball_mut(), &game.rules, &mut bodies);
+        game.with_bodies(|game, bodies| {
+            physics::push_ball(game.world.ball_mut(), &game.rules, bodies)
+        });
     } else {
         physics::advance_ball(game.world.ball_mut(), &game.rules, &[]);
     }
-    game.world.set_bodies(&bodies);
 }
 
 /// Nobody plays while the teams line up, so they are simply moved along straight lines.
@@ -205,8 +206,11 @@ pub fn walk_to_places(game: &mut Match, restart: Restart) {
     }
     *ball = Ball::resting(carried);
     let mut all_placed = ball.at.distance(restart.at) < stride * 0.1;
-    for (&post, body, footing) in game.world.each::<(&Post, &mut Body, &mut Footing)>() {
-        let place = game.referee.places[post];
+    for footing in game.world.each::<&mut Footing>() {
+        *footing = Footing::Ready;
+    }
+    for post in Post::all() {
+        let (body, place) = (game.world.body(post), game.referee.places[post]);
         let step = (place.at - body.at).clamp_length_max(stride);
         let arrived = step.length_squared() < stride * stride * 0.01;
         let facing = if arrived { place.heading } else { step.normalize_or_zero() };
@@ -217,8 +221,8 @@ pub fn walk_to_places(game: &mut Match, restart: Restart) {
             facing
         };
         let heading = body.heading.lerp(via, WALKING_TURN).normalize();
-        *body = Body { at: body.at + step, velocity: step / TICK, heading, spin: 0.0 };
-        *footing = Footing::Ready;
+        let moved = Body { at: body.at + step, velocity: step / TICK, heading, spin: 0.0 };
+        game.world.set_body(post, &moved);
         all_placed &= arrived && heading.dot(place.heading) > 0.99;
     }
     if all_placed {
@@ -236,11 +240,11 @@ fn blow_for_restart(game: &mut Match, restart: Restart) {
     *game.world.ball_mut() = Ball::resting(restart.at);
     let places = game.referee.places;
     game.world.set_bodies(&places);
-    for post in Post::all() {
-        *game.world.get_mut(post) = Steering::default();
-        game.world.get_mut::<Legs>(post).work = 0.0;
-        stagger_looks(game, post);
+    for side in Side::BOTH {
+        let runners = &mut game.world.runners[side];
+        (runners.steering, runners.work) = Default::default();
     }
+    Post::all().for_each(|post| stagger_looks(game, post));
     game.state.catch_locked = Default::default();
     (game.scorebook, game.watch, game.referee.shoot_out_kick) = Default::default();
     // At a free kick or a goal kick the taker's team-mates may move to get free.

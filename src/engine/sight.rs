@@ -3,10 +3,11 @@
 use rand::Rng;
 
 use super::Match;
-use super::world::{Eyes, Footing, Legs, Voice};
+use super::world::{Energy, Eyes, Footing, Voice};
 use crate::model::{
     Action, Ball, BallSighting, BallSigns, Body, Call, Dice, Lanes, Look, ON_PITCH, PerPost,
-    PerSide, Points, Post, Rules, Side, Sightings, Vec2, by_post, lanes, ticks,
+    PerSide, Points, Post, Rules, Side, Sightings, Vec2, by_post, greater, lanes, mask_of,
+    on_pitch, posts_in, ticks,
 };
 
 /// The ball is looked for in a spare lane beside the home side's players.
@@ -14,51 +15,59 @@ const BALL_LANE: usize = ON_PITCH;
 /// A body hides what lies within this share of its radius from the line through its centre.
 const HIDING_SHARE: f32 = 0.6;
 
-/// Fills in every percept, and returns the true bodies and ball for the systems that follow.
+/// Fills in every percept.
 #[inline]
-pub fn perceive(game: &mut Match) -> (PerPost<Body>, Ball) {
-    let ball = *game.world.ball_mut();
+pub fn perceive(game: &mut Match, ball: &Ball) {
     let (touched_by, touched_at) = game.scorebook.last_touch();
     let signs = BallSigns { touched_by, touched_at, held_by: game.state.held_by };
-    let reach = game.rules.kick.reach.max(game.rules.catch.reach);
-    let (tick, calls) = (game.state.now(), std::mem::take(&mut game.calls));
-
-    let mut bodies = PerPost::<Body>::default();
-    let mut anyone_looks = false;
-    for (&post, body, legs, footing, eyes) in
-        game.world.each::<(&Post, &Body, &Legs, &Footing, &mut Eyes)>()
-    {
-        bodies[post] = *body;
+    let (tick, mut looking) = (game.state.now(), PerSide::<u32>::default());
+    for (&post, energy, footing, eyes) in game.world.each::<(&Post, &Energy, &Footing, &Eyes)>() {
         let percept = &mut game.percepts[post];
-        percept.body = *body;
-        percept.top_speed = legs.top_speed;
-        percept.energy = legs.energy;
-        percept.on_his_feet = matches!(footing, Footing::Ready);
-        percept.felt =
-            (body.at.distance_squared(ball.at) <= reach * reach).then_some((ball, signs));
-        percept.heard = calls[post.side];
-        percept.look = None;
-        if tick >= eyes.next_look {
-            eyes.next_look = tick + eyes.ticks_between_looks;
-            game.looking[post] = Some(*eyes);
-            anyone_looks = true;
-        }
+        (percept.energy, percept.on_his_feet) = (energy.0, matches!(footing, Footing::Ready));
+        looking[post.side] |= u32::from(tick >= eyes.next_look) << post.index;
+    }
+    for side in Side::BOTH {
+        feel(game, side, ball, signs);
     }
     if game.rules.sight.exact {
-        show_everything(game, &bodies, &ball, signs);
-    } else if anyone_looks {
-        let mut things = PerSide::from_fn(|side| Points::from_fn(|index| bodies[side][index].at));
-        things[Side::Home].set(BALL_LANE, ball.at);
-        for side in Side::BOTH {
-            for index in 0..ON_PITCH {
-                let Some(eyes) = game.looking[side][index].take() else { continue };
-                let viewer = Viewer { rules: &game.rules, eyes, body: &bodies[side][index] };
-                game.percepts[side][index].look =
-                    Some(viewer.look(&things, &ball, signs, &mut game.dice));
-            }
+        return show_everything(game, &game.world.bodies(), ball, signs);
+    }
+    for side in Side::BOTH {
+        for index in posts_in(looking[side]) {
+            look(game, Post { side, index }, ball, signs);
         }
     }
-    (bodies, ball)
+}
+
+/// All that a side's players sense without their eyes.
+#[inline]
+fn feel(game: &mut Match, side: Side, ball: &Ball, signs: BallSigns) {
+    let (runners, percepts) = (&game.world.runners[side], &mut game.percepts[side]);
+    let heard = game.calls[side].take();
+    for (index, percept) in percepts.iter_mut().enumerate() {
+        percept.body = runners.pack.get(index);
+        percept.top_speed = runners.top_speed.as_array()[index];
+        percept.heard = heard;
+        percept.felt = None;
+        percept.look = None;
+    }
+    let reach = greater(game.rules.kick.reach, game.rules.catch.reach);
+    let in_reach =
+        (runners.pack.at - ball.at).length_squared().simd_le(Lanes::splat(reach * reach));
+    for index in posts_in(on_pitch(in_reach)) {
+        percepts[index].felt = Some((*ball, signs));
+    }
+}
+
+#[inline(never)]
+fn look(game: &mut Match, post: Post, ball: &Ball, signs: BallSigns) {
+    let eyes = game.world.get_mut::<Eyes>(post);
+    eyes.next_look = game.state.now() + eyes.ticks_between_looks;
+    let viewer = Viewer { rules: &game.rules, eyes: *eyes, body: &game.world.body(post) };
+    let mut things = PerSide::from_fn(|side| game.world.runners[side].pack.at);
+    things[Side::Home] =
+        Points::splat(ball.at).or_else(mask_of(1 << BALL_LANE), things[Side::Home]);
+    game.percepts[post].look = Some(viewer.look(&things, ball, signs, &mut game.dice));
 }
 
 #[inline(never)]

@@ -50,7 +50,7 @@ impl Match {
     fn settle_on(&mut self, bodies: &PerPost<Body>, ball: Ball) {
         *self.world.ball_mut() = ball;
         self.world.set_bodies(bodies);
-        self.digest.add(self.state.now(), bodies, &ball);
+        self.digest.add(self.state.now(), &self.world, &ball);
         self.state.tick += 1;
     }
 }

@@ -1,29 +1,30 @@
 //! The hecs world: ten players and a ball, and their components.
+//!
+//! What all the players do in every tick, which is run, is kept beside it in vector lanes.
 
 use hecs::{Component, Entity, Query};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Attribute, Attributes, Ball, Body, Figure, PerPost, Post, Rules, Stance, Vec2, Wheels, ticks,
+    Attribute, Attributes, Ball, Body, Figure, Lanes, PerPost, PerSide, Post, Rules, Stance, Vec2,
+    ticks,
 };
-use crate::physics::SetPoints;
+use crate::physics::{Pack, Steering};
 
-/// What drives the wheels.
+/// One side's five players as they run.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Steering {
-    /// `None` while a `Wheels` command is in force.
-    pub set_points: Option<SetPoints>,
-    pub wheels: Wheels,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Legs {
-    pub top_speed: f32,
-    pub energy: f32,
+pub struct Runners {
+    pub pack: Pack,
+    pub steering: Steering,
+    pub top_speed: Lanes,
     /// Speed to the fourth, so that a sprint costs far more than a jog, since energy was
     /// last drained.
-    pub work: f32,
+    pub work: Lanes,
 }
+
+/// From 0 to 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Energy(pub f32);
 
 /// What a player is busy with. He can kick or catch only when `Ready`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -87,27 +88,33 @@ pub struct Voice {
     pub next_call: u32,
 }
 
-type Footballer = (Post, Body, Steering, Legs, Footing, Eyes, Voice);
+type Footballer = (Post, Energy, Footing, Eyes, Voice);
 
 pub struct World {
     entities: hecs::World,
     players: PerPost<Entity>,
     ball: Entity,
+    pub runners: PerSide<Runners>,
 }
 
 impl World {
     pub fn new(bodies: &PerPost<Body>, ball: Ball) -> World {
-        World::spawn(ball, |post| {
-            let (legs, eyes) = (Legs::default(), Eyes::default());
-            (post, bodies[post], Steering::default(), legs, Footing::Ready, eyes, Voice::default())
-        })
+        let mut world = World::spawn(ball, PerSide::default(), |post| {
+            (post, Energy::default(), Footing::Ready, Eyes::default(), Voice::default())
+        });
+        world.set_bodies(bodies);
+        world
     }
 
-    fn spawn(ball: Ball, footballer: impl Fn(Post) -> Footballer) -> World {
+    fn spawn(
+        ball: Ball,
+        runners: PerSide<Runners>,
+        footballer: impl Fn(Post) -> Footballer,
+    ) -> World {
         let mut entities = hecs::World::new();
         let players = PerPost::from_posts(|post| entities.spawn(footballer(post)));
         let ball = entities.spawn((ball,));
-        World { entities, players, ball }
+        World { entities, players, ball, runners }
     }
 
     /// Systems must not depend on the order in which this yields the players.
@@ -133,28 +140,32 @@ impl World {
         self.entities.query_one_mut::<&mut Ball>(self.ball).expect("the ball is never despawned")
     }
 
-    pub fn bodies(&self) -> PerPost<Body> {
-        let mut bodies = PerPost::<Body>::default();
-        for (&post, &body) in &mut self.entities.query::<(&Post, &Body)>() {
-            bodies[post] = body;
-        }
-        bodies
+    #[inline]
+    pub fn body(&self, post: Post) -> Body {
+        self.runners[post.side].pack.get(post.index)
     }
 
     #[inline]
+    pub fn set_body(&mut self, post: Post, body: &Body) {
+        self.runners[post.side].pack.set(post.index, body);
+    }
+
+    pub fn bodies(&self) -> PerPost<Body> {
+        PerPost::from_posts(|post| self.body(post))
+    }
+
     pub fn set_bodies(&mut self, bodies: &PerPost<Body>) {
-        for (&post, body) in self.each::<(&Post, &mut Body)>() {
-            *body = bodies[post];
-        }
+        Post::all().for_each(|post| self.set_body(post, &bodies[post]));
     }
 
     pub fn figures(&self, slot_at: impl Fn(Post) -> usize) -> PerPost<Figure> {
         let mut figures = PerPost::<Figure>::default();
-        let mut query = self.entities.query::<(&Post, &Body, &Steering, &Legs, &Footing)>();
-        for (&post, &body, steering, legs, footing) in &mut query {
-            let (wheels, stance) = (steering.wheels, footing.stance());
-            figures[post] =
-                Figure { slot: slot_at(post), body, wheels, energy: legs.energy, stance };
+        for (&post, &Energy(energy), footing) in
+            &mut self.entities.query::<(&Post, &Energy, &Footing)>()
+        {
+            let (body, stance) = (self.body(post), footing.stance());
+            let wheels = self.runners[post.side].steering.wheels(post.index);
+            figures[post] = Figure { slot: slot_at(post), body, wheels, energy, stance };
         }
         figures
     }
@@ -162,8 +173,8 @@ impl World {
 
 impl Clone for World {
     fn clone(&self) -> World {
-        World::spawn(self.ball(), |at| {
-            (at, self.get(at), self.get(at), self.get(at), self.get(at), self.get(at), self.get(at))
+        World::spawn(self.ball(), self.runners, |at| {
+            (at, self.get(at), self.get(at), self.get(at), self.get(at))
         })
     }
 }

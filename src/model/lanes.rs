@@ -20,6 +20,26 @@ pub fn by_post(lanes: Lanes) -> [f32; ON_PITCH] {
     std::array::from_fn(|post| all[post])
 }
 
+/// A bit for each post whose lane is set in a mask.
+pub fn on_pitch(mask: Lanes) -> u32 {
+    mask.to_bitmask() & ((1 << ON_PITCH) - 1)
+}
+
+/// The posts whose bits are set.
+pub fn posts_in(mut posts: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let post = (posts != 0).then_some(posts.trailing_zeros() as usize)?;
+        posts &= posts - 1;
+        Some(post)
+    })
+}
+
+/// The mask that has a lane set for each of these bits.
+pub fn mask_of(posts: u32) -> Lanes {
+    let bits = wide::u32x8::from_array(std::array::from_fn(|post| 1 << post));
+    Lanes::from_bits((bits & wide::u32x8::splat(posts)).simd_eq(bits))
+}
+
 /// A vector for each post.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Points {

@@ -3,7 +3,10 @@
 use glam::Vec4;
 
 use super::outline::{Outline, keep_within_walls};
-use crate::model::{Body, BodyRules, ON_PITCH, PerPost, Post, Rules, Shape, Side, TICK, Vec2};
+use crate::model::{
+    Body, BodyRules, Lanes, ON_PITCH, PerPost, PerSide, Points, Post, Rules, Shape, Side, TICK,
+    Vec2, mask_of, on_pitch,
+};
 
 const BODIES: usize = 2 * ON_PITCH;
 const ROW: usize = 12;
@@ -19,6 +22,28 @@ pub struct Bump {
     pub pushed: Post,
     /// The closing speed, as far as it was the pusher's doing.
     pub speed: f32,
+}
+
+/// Whether bodies at these places might need [separating](separate_bodies). Mostly none does.
+#[inline]
+pub fn any_contact(at: PerSide<&Points>, rules: &Rules) -> bool {
+    let (radius, [home, away]) = (rules.body.bound(), Side::BOTH.map(|side| *at[side]));
+    let limit = rules.pitch.half() - radius;
+    let at_a_wall = |at: Points| {
+        let (x, y) = (at.x.abs(), at.y.abs());
+        x.simd_gt(Lanes::splat(limit.x))
+            | y.simd_gt(Lanes::splat(limit.y))
+            | (x + y).simd_gt(Lanes::splat(rules.pitch.corner_limit(radius)))
+    };
+    let span = Lanes::splat((2.0 * radius) * (2.0 * radius));
+    let near = |others: Points, body: Vec2| (others - body).length_squared().simd_lt(span);
+    let mut touching = at_a_wall(home) | at_a_wall(away);
+    for index in 0..ON_PITCH {
+        let later = mask_of(u32::MAX << (index + 1));
+        let mates = near(home, home.get(index)) | near(away, away.get(index));
+        touching |= near(away, home.get(index)) | (mates & later);
+    }
+    on_pitch(touching) != 0
 }
 
 /// Parts overlapping bodies and keeps all on the pitch.

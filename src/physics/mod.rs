@@ -5,10 +5,12 @@ mod boundary;
 mod contact;
 mod drive;
 mod outline;
+mod pack;
 mod push;
 
 pub use ball::{Flight, Obstacle, Struck, advance_ball, heads_for_goal, launch};
-pub use contact::{Bump, separate_bodies};
-pub use drive::{Drive, SetPoints};
+pub use contact::{Bump, any_contact, separate_bodies};
+pub use drive::{Drive, Steering};
 pub use outline::{Outline, Overlap};
+pub use pack::Pack;
 pub use push::push_ball;

@@ -6,7 +6,9 @@ use super::ball::{Flight, Struck, advance_ball, give_of, slow_down};
 use super::contact::separate_bodies;
 use super::drive::rotated;
 use super::outline::{Outline, Overlap};
-use crate::model::{Ball, Body, ON_PITCH, PerPost, Post, Rules, Surface, TICK, Vec2};
+use crate::model::{
+    Ball, Body, Lanes, ON_PITCH, PerPost, Points, Post, Rules, Surface, TICK, Vec2,
+};
 
 /// In one step of a tick, the ball and any part of a body close by at most this many ball radii.
 const STRIDE: f32 = 0.6;
@@ -70,7 +72,7 @@ pub fn push_ball(ball: &mut Ball, rules: &Rules, bodies: &mut PerPost<Body>) -> 
 }
 
 fn moved(body: Body, time: f32) -> Body {
-    let heading = rotated(body.heading, body.spin * time);
+    let heading = rotated(Points::splat(body.heading), Lanes::splat(body.spin * time)).get(0);
     Body { at: body.at + body.velocity * time, heading, ..body }
 }
 
