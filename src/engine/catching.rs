@@ -43,8 +43,8 @@ fn tend(game: &mut Match, keeper: Post, command: Option<Command>, ball: &mut Bal
         (Footing::Ready, Some(Command::Catch(None))) => Vec2::ZERO,
         (Footing::Ready, Some(Command::Catch(Some(towards)))) if ball_is_free => {
             let Some(direction) = towards.try_normalize() else { return };
-            *game.world.get_mut(keeper) =
-                Footing::Diving { since: tick, direction, hands: Vec2::ZERO };
+            game.world
+                .set_footing(keeper, Footing::Diving { since: tick, direction, hands: Vec2::ZERO });
             game.announce(EventKind::Dive { keeper: game.player_at(keeper) });
             Vec2::ZERO
         }
@@ -53,11 +53,14 @@ fn tend(game: &mut Match, keeper: Post, command: Option<Command>, ball: &mut Bal
             let progress = seconds(tick - since) / rules.dive_time;
             let full_reach = rules.dive_reach.at(game.attributes(keeper)[Attribute::Keeping]);
             let hands = direction * full_reach * progress.min(1.0);
-            *game.world.get_mut(keeper) = if progress < 2.0 {
-                Footing::Diving { since, direction, hands }
-            } else {
-                Footing::GettingUp { until: tick + ticks(rules.getting_up) }
-            };
+            game.world.set_footing(
+                keeper,
+                if progress < 2.0 {
+                    Footing::Diving { since, direction, hands }
+                } else {
+                    Footing::GettingUp { until: tick + ticks(rules.getting_up) }
+                },
+            );
             hands
         }
         _ => return,
@@ -102,8 +105,7 @@ fn handle(
     let player = game.player_at(keeper);
     let held = luck >= difficulty && !game.state.catch_locked[keeper.side];
     let slipped = luck < difficulty * stretch * stretch * MOST_SLIPS;
-    let footing = game.world.get_mut::<Footing>(keeper);
-    *footing = if footing.is_down() {
+    let footing = if game.world.get::<Footing>(keeper).is_down() {
         Footing::GettingUp { until: game.state.now() + ticks(rules.getting_up) }
     } else {
         Footing::Recovering {
@@ -111,6 +113,7 @@ fn handle(
             connected: !slipped,
         }
     };
+    game.world.set_footing(keeper, footing);
     if held {
         *ball = Ball::resting(ball.at);
         game.state.held_by = Some(keeper.side);

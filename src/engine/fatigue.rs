@@ -47,6 +47,7 @@ pub fn refresh_legs(game: &mut Match, post: Post) {
     let top_speed = fresh_speed * when_tired(game.rules.energy.spent_speed, energy);
     game.world.runners[post.side].top_speed.as_mut_array()[post.index] = top_speed;
     *game.world.get_mut(post) = Energy(energy);
+    (game.percepts[post].top_speed, game.percepts[post].energy) = (top_speed, energy);
 }
 
 /// What tiredness multiplies a player's errors by.

@@ -47,7 +47,7 @@ fn resolve(
         let rules = &game.rules.kick;
         let until =
             game.state.now() + ticks(if connected { rules.recovery } else { rules.miss_recovery });
-        *game.world.get_mut(post) = Footing::Recovering { until, connected };
+        game.world.set_footing(post, Footing::Recovering { until, connected });
         if connected {
             added += with_error(game, post, kick, &bodies[post], ball);
             landed.push((post, kick.intent));
@@ -62,7 +62,7 @@ fn resolve(
         // The man who has just lost it is wrong-footed, or the two would trade it back and forth.
         if let Some(loser) = opponent_on_the_ball(game, post, bodies, ball) {
             let until = game.state.now() + ticks(game.rules.kick.miss_recovery);
-            *game.world.get_mut(loser) = Footing::Recovering { until, connected: true };
+            game.world.set_footing(loser, Footing::Recovering { until, connected: true });
         }
     }
     let before = *ball;

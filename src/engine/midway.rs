@@ -49,7 +49,7 @@ impl Match {
         if matches!(self.state.phase, Phase::Play | Phase::Pause) {
             spell.iter().for_each(|event| self.scorebook.recall(event, frame));
             for post in Post::all() {
-                *self.world.get_mut(post) = self.footing_in(frame, post, spell);
+                self.world.set_footing(post, self.footing_in(frame, post, spell));
             }
         }
         self.put_everyone_in_the_picture();
@@ -111,8 +111,8 @@ impl Match {
             self.controllers[side].pick_up(moment, &frame, signs);
         }
         // A look straight after that would take its own error for a great speed.
-        for eyes in self.world.each::<&mut Eyes>() {
-            eyes.next_look += eyes.ticks_between_looks / 2;
+        for (&post, eyes) in self.world.each::<(&Post, &Eyes)>() {
+            self.next_looks[post] += eyes.ticks_between_looks / 2;
         }
     }
 }

@@ -51,6 +51,8 @@ pub struct Match {
     controllers: PerSide<Box<dyn Controller>>,
     has_programs: bool,
     percepts: PerPost<Percept>,
+    /// The tick in which each player next takes a look.
+    next_looks: PerPost<u32>,
 
     /// What each side's players will hear in the next tick.
     calls: PerSide<Option<Call>>,
@@ -83,6 +85,7 @@ impl Match {
             controllers,
             has_programs: scene.squads.iter().any(|squad| squad.team.program.is_some()),
             percepts: PerPost::default(),
+            next_looks: PerPost::default(),
 
             calls: PerSide::default(),
             referee: Referee::default(),

@@ -6,7 +6,7 @@ use super::world::{Footing, Runners};
 use super::{Match, offences, pushing, scorebook};
 use crate::model::{
     Action, Ball, EventKind, Lanes, ON_PITCH, PerPost, PerSide, Post, Side, Surface, TICK, mask_of,
-    on_pitch, posts_in,
+    on_pitch, posts_in, posts_where,
 };
 use crate::physics::{self, Bump, Obstacle, Struck};
 
@@ -15,13 +15,14 @@ const FAINTEST_IMPACT: f32 = 0.04;
 
 #[inline]
 pub fn move_bodies(game: &mut Match, actions: &PerPost<Action>) {
-    let stopped = regain_footing(game);
     for side in Side::BOTH {
+        let stopped =
+            regain_footing(game, side) | posts_where(|index| game.referee.held_still[side][index]);
         let Runners { pack, steering, top_speed, work } = &mut game.world.runners[side];
         for (index, action) in actions[side].iter().enumerate() {
             action.command.iter().for_each(|command| steering.obey(index, command));
         }
-        game.drive.servo(pack, steering, *top_speed, mask_of(stopped[side]));
+        game.drive.servo(pack, steering, *top_speed, mask_of(stopped));
         game.drive.advance(pack, steering, *top_speed);
         *work += pack.velocity.length_squared() * pack.velocity.length_squared();
     }
@@ -30,24 +31,26 @@ pub fn move_bodies(game: &mut Match, actions: &PerPost<Action>) {
     }
 }
 
-/// Returns a bit for each post whose player may not run.
+/// Returns a bit for each post whose player is still on the ground.
 #[inline]
-fn regain_footing(game: &mut Match) -> PerSide<u32> {
-    let (tick, mut stopped) = (game.state.now(), PerSide::<u32>::default());
-    for (&post, footing) in game.world.each::<(&Post, &mut Footing)>() {
-        if let Footing::Recovering { until, .. } | Footing::GettingUp { until } = *footing
-            && tick + 1 >= until
-        {
-            *footing = Footing::Ready;
+fn regain_footing(game: &mut Match, side: Side) -> u32 {
+    let mut down = 0;
+    for index in posts_in(game.world.busy(side)) {
+        let post = Post { side, index };
+        match *game.world.get_mut(post) {
+            Footing::Recovering { until, .. } | Footing::GettingUp { until }
+                if game.state.now() + 1 >= until =>
+            {
+                game.world.set_footing(post, Footing::Ready)
+            }
+            footing => down |= u32::from(footing.is_down()) << index,
         }
-        stopped[post.side] |=
-            u32::from(game.referee.held_still[post] | footing.is_down()) << post.index;
     }
-    stopped
+    down
 }
 
 /// Returns the hardest bump between opponents.
-#[inline]
+#[inline(always)]
 pub fn part_bodies(game: &mut Match) -> Option<Bump> {
     let mut hardest = None::<Bump>;
     if physics::any_contact(PerSide::from_fn(|side| &game.world.runners[side].pack.at), &game.rules)

@@ -63,7 +63,7 @@ impl Match {
         let mut game =
             Match { state, referee, watch, scorebook, digest, events, ..Match::new(scene) };
         for post in Post::all() {
-            *game.world.get_mut(post) = footings[post];
+            game.world.set_footing(post, footings[post]);
         }
         referee::line_up_afresh(&mut game);
         game

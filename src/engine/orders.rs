@@ -81,11 +81,14 @@ fn swap_posts(game: &mut Match, a: Post, b: Post) {
     for (post, body, footing) in moves {
         take_post(game, post);
         game.world.set_body(post, &body);
-        *game.world.get_mut(post) = if footing.is_down() {
-            Footing::GettingUp { until: game.state.now() + ticks(game.rules.catch.getting_up) }
-        } else {
-            footing
-        };
+        game.world.set_footing(
+            post,
+            if footing.is_down() {
+                Footing::GettingUp { until: game.state.now() + ticks(game.rules.catch.getting_up) }
+            } else {
+                footing
+            },
+        );
     }
     game.state.held_by.take_if(|side| *side == a.side);
     referee::line_up_afresh(game);
@@ -97,7 +100,7 @@ pub fn take_post(game: &mut Match, post: Post) {
     let runners = &mut game.world.runners[post.side];
     runners.work.as_mut_array()[post.index] = 0.0;
     runners.steering.let_go(post.index);
-    *game.world.get_mut(post) = Footing::Ready;
+    game.world.set_footing(post, Footing::Ready);
     fatigue::refresh_legs(game, post);
     referee::stagger_looks(game, post);
 }

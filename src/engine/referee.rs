@@ -7,7 +7,7 @@ use super::world::{Eyes, Footing};
 use super::{Match, fatigue, motion, offences, placement, scorebook, shoot_out};
 use crate::model::{
     Ball, Body, EventKind, Lanes, ON_PITCH, PerPost, Period, Phase, Post, Restart, RestartKind,
-    Side, TICK, Vec2, ticks,
+    Side, TICK, Vec2, posts_in, ticks,
 };
 use crate::physics::{self, Steering};
 
@@ -206,8 +206,10 @@ pub fn walk_to_places(game: &mut Match, restart: Restart) {
     }
     *ball = Ball::resting(carried);
     let mut all_placed = ball.at.distance(restart.at) < stride * 0.1;
-    for footing in game.world.each::<&mut Footing>() {
-        *footing = Footing::Ready;
+    for side in Side::BOTH {
+        for index in posts_in(game.world.busy(side)) {
+            game.world.set_footing(Post { side, index }, Footing::Ready);
+        }
     }
     for post in Post::all() {
         let (body, place) = (game.world.body(post), game.referee.places[post]);
@@ -261,8 +263,8 @@ fn blow_for_restart(game: &mut Match, restart: Restart) {
 
 /// Players look at different moments, so that none is always the first to react.
 pub fn stagger_looks(game: &mut Match, post: Post) {
-    let eyes = game.world.get_mut::<Eyes>(post);
-    eyes.next_look = game.state.now() + game.dice.random_range(0..eyes.ticks_between_looks);
+    let wait = game.dice.random_range(0..game.world.get::<Eyes>(post).ticks_between_looks);
+    game.next_looks[post] = game.state.now() + wait;
 }
 
 pub fn may_kick(game: &Match, post: Post, direction: Vec2) -> bool {

@@ -3,11 +3,11 @@
 use rand::Rng;
 
 use super::Match;
-use super::world::{Energy, Eyes, Footing, Voice};
+use super::world::{Eyes, Voice};
 use crate::model::{
     Action, Ball, BallSighting, BallSigns, Body, Call, Dice, Lanes, Look, ON_PITCH, PerPost,
     PerSide, Points, Post, Rules, Side, Sightings, Vec2, by_post, greater, lanes, mask_of,
-    on_pitch, posts_in, ticks,
+    on_pitch, posts_in, posts_where, ticks,
 };
 
 /// The ball is looked for in a spare lane beside the home side's players.
@@ -15,17 +15,12 @@ const BALL_LANE: usize = ON_PITCH;
 /// A body hides what lies within this share of its radius from the line through its centre.
 const HIDING_SHARE: f32 = 0.6;
 
-/// Fills in every percept.
+/// Fills in every percept, but for what changes only as a player tires.
 #[inline]
 pub fn perceive(game: &mut Match, ball: &Ball) {
     let (touched_by, touched_at) = game.scorebook.last_touch();
     let signs = BallSigns { touched_by, touched_at, held_by: game.state.held_by };
-    let (tick, mut looking) = (game.state.now(), PerSide::<u32>::default());
-    for (&post, energy, footing, eyes) in game.world.each::<(&Post, &Energy, &Footing, &Eyes)>() {
-        let percept = &mut game.percepts[post];
-        (percept.energy, percept.on_his_feet) = (energy.0, matches!(footing, Footing::Ready));
-        looking[post.side] |= u32::from(tick >= eyes.next_look) << post.index;
-    }
+
     for side in Side::BOTH {
         feel(game, side, ball, signs);
     }
@@ -33,7 +28,8 @@ pub fn perceive(game: &mut Match, ball: &Ball) {
         return show_everything(game, &game.world.bodies(), ball, signs);
     }
     for side in Side::BOTH {
-        for index in posts_in(looking[side]) {
+        let tick = game.state.now();
+        for index in posts_in(posts_where(|index| tick >= game.next_looks[side][index])) {
             look(game, Post { side, index }, ball, signs);
         }
     }
@@ -43,10 +39,10 @@ pub fn perceive(game: &mut Match, ball: &Ball) {
 #[inline]
 fn feel(game: &mut Match, side: Side, ball: &Ball, signs: BallSigns) {
     let (runners, percepts) = (&game.world.runners[side], &mut game.percepts[side]);
-    let heard = game.calls[side].take();
+    let (heard, busy) = (game.calls[side].take(), game.world.busy(side));
     for (index, percept) in percepts.iter_mut().enumerate() {
         percept.body = runners.pack.get(index);
-        percept.top_speed = runners.top_speed.as_array()[index];
+        percept.on_his_feet = busy & 1 << index == 0;
         percept.heard = heard;
         percept.felt = None;
         percept.look = None;
@@ -61,9 +57,9 @@ fn feel(game: &mut Match, side: Side, ball: &Ball, signs: BallSigns) {
 
 #[inline(never)]
 fn look(game: &mut Match, post: Post, ball: &Ball, signs: BallSigns) {
-    let eyes = game.world.get_mut::<Eyes>(post);
-    eyes.next_look = game.state.now() + eyes.ticks_between_looks;
-    let viewer = Viewer { rules: &game.rules, eyes: *eyes, body: &game.world.body(post) };
+    let eyes = *game.world.get_mut::<Eyes>(post);
+    game.next_looks[post] = game.state.now() + eyes.ticks_between_looks;
+    let viewer = Viewer { rules: &game.rules, eyes, body: &game.world.body(post) };
     let mut things = PerSide::from_fn(|side| game.world.runners[side].pack.at);
     things[Side::Home] =
         Points::splat(ball.at).or_else(mask_of(1 << BALL_LANE), things[Side::Home]);
@@ -91,12 +87,12 @@ pub fn carry_calls(game: &mut Match, actions: &PerPost<Action>) {
         return;
     }
     let (now, gap) = (game.state.now(), ticks(game.rules.sight.call_gap));
-    for post in Post::all() {
-        let (call, voice) = (actions[post].call, game.world.get_mut::<Voice>(post));
-        if call.is_some() && now >= voice.next_call {
+    for post in Post::all().filter(|&post| actions[post].call.is_some()) {
+        let voice = game.world.get_mut::<Voice>(post);
+        if now >= voice.next_call {
             voice.next_call = now + gap;
             if !matches!(game.calls[post.side], Some(Call::Yours { .. })) {
-                game.calls[post.side] = call;
+                game.calls[post.side] = actions[post].call;
             }
         }
     }

@@ -6,8 +6,8 @@ use hecs::{Component, Entity, Query};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Attribute, Attributes, Ball, Body, Figure, Lanes, PerPost, PerSide, Post, Rules, Stance, Vec2,
-    ticks,
+    Attribute, Attributes, Ball, Body, Figure, Lanes, PerPost, PerSide, Post, Rules, Side, Stance,
+    Vec2, ticks,
 };
 use crate::physics::{Pack, Steering};
 
@@ -68,7 +68,6 @@ pub struct Eyes {
     pub cone: f32,
     pub error_scale: f32,
     pub ticks_between_looks: u32,
-    pub next_look: u32,
 }
 
 impl Eyes {
@@ -78,7 +77,6 @@ impl Eyes {
             cone: libm::cosf(sight.half_angle_at(vision).to_radians()),
             error_scale: sight.error_scale.at(vision),
             ticks_between_looks: ticks(sight.reaction.at(attributes[Attribute::Reaction])).max(1),
-            next_look: 0,
         }
     }
 }
@@ -95,6 +93,8 @@ pub struct World {
     players: PerPost<Entity>,
     ball: Entity,
     pub runners: PerSide<Runners>,
+    /// A bit for each post whose [`Footing`] is not `Ready`, so that a tick can pass over the rest.
+    busy: PerSide<u32>,
 }
 
 impl World {
@@ -114,7 +114,7 @@ impl World {
         let mut entities = hecs::World::new();
         let players = PerPost::from_posts(|post| entities.spawn(footballer(post)));
         let ball = entities.spawn((ball,));
-        World { entities, players, ball, runners }
+        World { entities, players, ball, runners, busy: PerSide::default() }
     }
 
     /// Systems must not depend on the order in which this yields the players.
@@ -127,8 +127,20 @@ impl World {
         *self.entities.get::<&T>(self.players[post]).expect("every player has every component")
     }
 
+    /// A footing is changed by [`set_footing`](World::set_footing).
+    #[inline]
     pub fn get_mut<T: Component>(&mut self, post: Post) -> &mut T {
         self.entities.query_one_mut::<&mut T>(self.players[post]).expect("every player has it")
+    }
+
+    pub fn set_footing(&mut self, post: Post, footing: Footing) {
+        *self.get_mut(post) = footing;
+        self.busy[post.side] &= !(1 << post.index);
+        self.busy[post.side] |= u32::from(footing != Footing::Ready) << post.index;
+    }
+
+    pub fn busy(&self, side: Side) -> u32 {
+        self.busy[side]
     }
 
     pub fn ball(&self) -> Ball {
@@ -173,8 +185,7 @@ impl World {
 
 impl Clone for World {
     fn clone(&self) -> World {
-        World::spawn(self.ball(), self.runners, |at| {
-            (at, self.get(at), self.get(at), self.get(at), self.get(at))
-        })
+        let footballer = |at| (at, self.get(at), self.get(at), self.get(at), self.get(at));
+        World { busy: self.busy, ..World::spawn(self.ball(), self.runners, footballer) }
     }
 }

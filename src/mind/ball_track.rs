@@ -19,8 +19,14 @@ pub struct BallGuess {
 
 impl BallGuess {
     /// Where it will be, allowing for one rebound from each wall.
+    #[inline]
     pub fn after(&self, time: f32, ground: &Ground) -> BallGuess {
-        let travel = ground.ball_travel(time);
+        self.having_run(time, ground.ball_travel(time), ground)
+    }
+
+    /// The same, for one who knows the [travel](Ground::ball_travel) in that time.
+    #[inline(always)]
+    pub fn having_run(&self, time: f32, travel: f32, ground: &Ground) -> BallGuess {
         let mut at = self.at + self.velocity * travel;
         let mut velocity = self.velocity * (1.0 - ground.drag * travel);
         if at.abs().cmpgt(ground.half).any() {
@@ -38,6 +44,7 @@ impl BallGuess {
     }
 
     /// Its height and rise, up to the end of its first bounce.
+    #[inline(never)]
     fn flight_after(&self, time: f32, ground: &Ground) -> (f32, f32) {
         let gravity = ground.gravity;
         let impact = (self.rise * self.rise + 2.0 * gravity * self.height).sqrt();

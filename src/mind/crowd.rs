@@ -1,6 +1,6 @@
 //! A player's beliefs about one side's five players.
 
-use super::ground::{Ground, Viewpoint};
+use super::ground::{Ground, Span, Viewpoint};
 use crate::model::{Lanes, ON_PITCH, Points, Sightings, Vec2, by_post, lesser};
 
 /// So far that a forgotten player, put there, gets in nobody's way.
@@ -87,9 +87,12 @@ impl Crowd {
     /// How far short of playing a ball at `point` each would be after running for it for `time`.
     #[inline]
     pub fn shortfalls(&self, point: Vec2, time: f32, ground: &Ground) -> Lanes {
-        let momentum = ground.momentum(time);
-        let range = ground.sprint * (time - momentum) + ground.reach;
-        (self.at + self.velocity * momentum - point).length() - range + self.forgotten
+        self.shortfalls_after(point, &ground.span(time))
+    }
+
+    #[inline]
+    pub fn shortfalls_after(&self, point: Vec2, span: &Span) -> Lanes {
+        (self.at + self.velocity * span.momentum - point).length() - span.range + self.forgotten
     }
 
     /// The same for a point and a time of each one's own, with `delay` lost before he reacts.

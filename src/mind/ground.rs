@@ -44,8 +44,9 @@ pub struct Ground {
     /// An ordinary player's top speed and time between decisions.
     pub sprint: f32,
     pub reaction: f32,
-    /// The time constant with which a runner gains speed.
+    /// The time constant with which a runner gains speed, and its inverse.
     pub inertia: f32,
+    pub agility: f32,
     /// The speed that the ball loses for each unit of distance.
     pub drag: f32,
     pub rolls_at: f32,
@@ -56,11 +57,24 @@ pub struct Ground {
     pub free_kick_distance: f32,
 }
 
+/// What can happen in some seconds from now.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    pub time: f32,
+    /// As [`Ground::ball_travel`].
+    pub ball_travel: f32,
+    /// For how long, in effect, a runner's present velocity carries him.
+    pub momentum: f32,
+    /// How far from where that leaves him he can play a ball.
+    pub range: f32,
+}
+
 impl Ground {
     pub fn new(rules: &Rules) -> Ground {
         let scale = 0.5 / rules.body.radius;
         let pitch = scaled(&rules.pitch, scale);
         let per_second = TICKS_PER_SECOND as f32;
+        let agility = greater(1.0 - rules.drive.forward_keep, 1e-3) * per_second;
         Ground {
             pitch,
             half: pitch.half(),
@@ -72,7 +86,8 @@ impl Ground {
             dive_time: rules.catch.dive_time,
             sprint: rules.drive.top_speed.usual() * scale,
             reaction: rules.sight.reaction.usual(),
-            inertia: 1.0 / (greater(1.0 - rules.drive.forward_keep, 1e-3) * per_second),
+            inertia: 1.0 / agility,
+            agility,
             drag: rules.ball.rolling_loss * per_second,
             rolls_at: rules.ball.rolls_at,
             gravity: rules.ball.gravity * scale,
@@ -88,9 +103,11 @@ impl Ground {
         fading(time, self.drag)
     }
 
-    /// For how long, in effect, a runner's present velocity carries him during `time`.
-    pub fn momentum(&self, time: f32) -> f32 {
-        fading(time, 1.0 / self.inertia)
+    #[inline]
+    pub fn span(&self, time: f32) -> Span {
+        let momentum = fading(time, self.agility);
+        let range = self.sprint * (time - momentum) + self.reach;
+        Span { time, ball_travel: self.ball_travel(time), momentum, range }
     }
 
     /// About how long it takes to run this far from a standing start.
@@ -113,8 +130,10 @@ pub fn fading(time: f32, rate: f32) -> f32 {
 }
 
 /// 0 at `from`, 1 at `to`, a straight line between and level beyond. Either may be the greater.
+#[inline]
 pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
-    greater(lesser((value - from) / (to - from), 1.0), 0.0)
+    // The ends are mostly constants, which makes the division free.
+    greater(lesser((value - from) * (1.0 / (to - from)), 1.0), 0.0)
 }
 
 pub fn mix(from: f32, to: f32, share: f32) -> f32 {

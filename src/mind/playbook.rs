@@ -2,6 +2,7 @@
 
 use super::ground::{Ground, Viewpoint};
 use super::instructions::Instructions;
+use super::race::Checkpoints;
 use crate::model::{
     Attribute, Attributes, Briefing, ON_PITCH, Role, Rules, Side, USUAL_LEVEL, Vec2,
     heading_from_degrees,
@@ -13,6 +14,7 @@ pub struct Playbook {
     pub rules: Rules,
     pub view: Viewpoint,
     pub ground: Ground,
+    pub checkpoints: Checkpoints,
     pub instructions: Instructions,
     /// By post.
     pub players: [Profile; ON_PITCH],
@@ -39,7 +41,7 @@ pub struct Profile {
 impl Playbook {
     pub fn new(side: Side, briefing: &Briefing) -> Playbook {
         let Briefing { rules, squad, attack_sign } = *briefing;
-        let view = Viewpoint::new(rules, attack_sign);
+        let (view, ground) = (Viewpoint::new(rules, attack_sign), Ground::new(rules));
 
         let spots = squad.spots();
         let profile = |post: usize| {
@@ -63,7 +65,8 @@ impl Playbook {
             side,
             rules: rules.clone(),
             view,
-            ground: Ground::new(rules),
+            checkpoints: Checkpoints::new(&ground),
+            ground,
             instructions: Instructions::new(&squad.tactics),
             players: std::array::from_fn(profile),
             learning: squad.team.learning,

@@ -2,12 +2,37 @@
 
 use super::ball_track::BallGuess;
 use super::crowd::{Crowd, least_outfield};
-use super::ground::Ground;
-use crate::model::{KEEPER, Lanes, ON_PITCH, by_post, greater, lesser};
+use super::ground::{Ground, Span};
+use super::playbook::Playbook;
+use crate::model::{KEEPER, Lanes, ON_PITCH, by_post, lesser};
 
-const MOST_STEPS: usize = 14;
 /// The ball's path is tried at points about this far apart, so that it skips past nobody.
 const STEP_LENGTH: f32 = 2.2;
+/// The first step in seconds, for slow balls and on to the fastest. Later ones grow.
+const FIRST_STEPS: [f32; 4] = [0.2, 0.15, 0.11, 0.08];
+const MOST_STEPS: usize = 14;
+
+/// The moments at which a race is judged, worked out once for a match.
+#[derive(Clone, Debug)]
+pub struct Checkpoints([[Span; MOST_STEPS]; FIRST_STEPS.len()]);
+
+impl Checkpoints {
+    pub fn new(ground: &Ground) -> Checkpoints {
+        Checkpoints(FIRST_STEPS.map(|mut step| {
+            let mut time = 0.0;
+            std::array::from_fn(|_| {
+                let span = ground.span(time);
+                (time, step) = (time + step, lesser(step * 1.2, 0.5));
+                span
+            })
+        }))
+    }
+
+    fn for_speed(&self, speed: f32) -> &[Span; MOST_STEPS] {
+        let too_long = FIRST_STEPS.iter().filter(|&step| step * speed > 1.15 * STEP_LENGTH).count();
+        &self.0[too_long.min(FIRST_STEPS.len() - 1)]
+    }
+}
 
 /// Seconds until each player could play the ball, by post.
 #[derive(Clone, Copy, Debug)]
@@ -17,27 +42,24 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn run(ball: &BallGuess, mates: &Crowd, rivals: &Crowd, ground: &Ground) -> Race {
-        let mut best = [Lanes::splat(100.0); 2];
-        let mut step = (STEP_LENGTH / greater(ball.velocity.length(), 1.0)).clamp(0.08, 0.2);
-        let (mut time, mut there) = (0.0, *ball);
-        for _ in 0..MOST_STEPS {
-            if there.height <= ground.kick_height {
-                let mut both_have_it = true;
-                for (crowd, best) in [mates, rivals].into_iter().zip(&mut best) {
-                    let short = crowd.shortfalls(there.at, time, ground).fast_max(Lanes::ZERO);
-                    // Those still short of it are reckoned slow, as it is moving on and
-                    // they are not yet at speed.
-                    *best = best.fast_min(short * (1.7 / ground.sprint) + time);
-                    both_have_it &= short.simd_eq(Lanes::ZERO).to_bitmask() & 0b11110 != 0;
-                }
-                if both_have_it || time > 2.0 {
-                    break;
-                }
+    pub fn run(ball: &BallGuess, mates: &Crowd, rivals: &Crowd, book: &Playbook) -> Race {
+        let (ground, mut best) = (&book.ground, [Lanes::splat(100.0); 2]);
+        // Those still short of it are reckoned slow, as it is moving on and they are not yet at speed.
+        let slowness = 1.7 / ground.sprint;
+        for span in book.checkpoints.for_speed(ball.velocity.length()) {
+            let there = ball.having_run(span.time, span.ball_travel, ground);
+            if there.height > ground.kick_height {
+                continue;
             }
-            time += step;
-            step = lesser(step * 1.2, 0.5);
-            there = ball.after(time, ground);
+            let mut both_have_it = true;
+            for (crowd, best) in [mates, rivals].into_iter().zip(&mut best) {
+                let short = crowd.shortfalls_after(there.at, span).fast_max(Lanes::ZERO);
+                *best = best.fast_min(short * slowness + span.time);
+                both_have_it &= short.simd_eq(Lanes::ZERO).to_bitmask() & 0b11110 != 0;
+            }
+            if both_have_it || span.time > 2.0 {
+                break;
+            }
         }
         Race { mates: by_post(best[0]), rivals: by_post(best[1]) }
     }

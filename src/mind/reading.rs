@@ -54,7 +54,7 @@ impl Reading {
     pub fn new(me: &Player, book: &Playbook, moment: Moment) -> Reading {
         let (ground, signs) = (&book.ground, me.ball.signs);
         let ball = me.ball.at(me.tick, ground);
-        let race = Race::run(&ball, &me.mates, &me.rivals, ground);
+        let race = Race::run(&ball, &me.mates, &me.rivals, book);
         let (our_time, their_time) = (race.first_mate(), race.first_rival().1);
         let start = me.last_touch(book);
         let ours = match (moment.phase, signs.held_by) {

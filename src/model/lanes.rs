@@ -25,6 +25,11 @@ pub fn on_pitch(mask: Lanes) -> u32 {
     mask.to_bitmask() & ((1 << ON_PITCH) - 1)
 }
 
+#[inline]
+pub fn posts_where(holds: impl Fn(usize) -> bool) -> u32 {
+    (0..ON_PITCH).fold(0, |posts, post| posts | u32::from(holds(post)) << post)
+}
+
 /// The posts whose bits are set.
 pub fn posts_in(mut posts: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

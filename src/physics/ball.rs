@@ -46,7 +46,7 @@ pub fn launch(ball: &mut Ball, rules: &BallRules, added: Vec3) {
 }
 
 /// Moves the ball by one tick, along its whole path, so that it passes through nothing.
-#[inline]
+#[inline(always)]
 pub fn advance_ball(ball: &mut Ball, rules: &Rules, obstacles: &[Obstacle]) -> Flight {
     let mut flight = Flight::default();
     slow_down(ball, &rules.ball);
@@ -101,6 +101,7 @@ pub(super) fn slow_down(ball: &mut Ball, rules: &BallRules) {
     }
 }
 
+#[inline(never)]
 fn sweep(ball: &mut Ball, rules: &Rules, obstacles: &[Obstacle], flight: &mut Flight) {
     let radius = rules.ball.radius;
     let touching = radius + rules.body.radius;

@@ -25,7 +25,7 @@ pub struct Bump {
 }
 
 /// Whether bodies at these places might need [separating](separate_bodies). Mostly none does.
-#[inline]
+#[inline(always)]
 pub fn any_contact(at: PerSide<&Points>, rules: &Rules) -> bool {
     let (radius, [home, away]) = (rules.body.bound(), Side::BOTH.map(|side| *at[side]));
     let limit = rules.pitch.half() - radius;
