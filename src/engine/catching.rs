@@ -39,6 +39,11 @@ fn tend(game: &mut Match, keeper: Post, command: Option<Command>, ball: &mut Bal
     let ball_is_free = game.state.phase == Phase::Play
         && game.state.held_by.is_none()
         && !game.rules.ball.pushed_only;
+    if game.world.hindered.down[keeper.side] & 1 << keeper.index == 0
+        && !matches!(command, Some(Command::Catch(_)))
+    {
+        return;
+    }
     let hands = match (game.world.get(keeper), command) {
         (Footing::Ready, Some(Command::Catch(None))) => Vec2::ZERO,
         (Footing::Ready, Some(Command::Catch(Some(towards)))) if ball_is_free => {

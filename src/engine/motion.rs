@@ -15,38 +15,30 @@ const FAINTEST_IMPACT: f32 = 0.04;
 
 #[inline]
 pub fn move_bodies(game: &mut Match, actions: &PerPost<Action>) {
+    game.world.recover(game.state.now() + 1);
     for side in Side::BOTH {
-        let stopped =
-            regain_footing(game, side) | posts_where(|index| game.referee.held_still[side][index]);
-        let Runners { pack, steering, top_speed, work } = &mut game.world.runners[side];
         for (index, action) in actions[side].iter().enumerate() {
-            action.command.iter().for_each(|command| steering.obey(index, command));
+            action
+                .command
+                .iter()
+                .for_each(|command| game.world.runners[side].steering.obey(index, command));
         }
+    }
+    // With no branch between the two sides, the processor works on both at once.
+    for side in Side::BOTH {
+        let stopped = game.world.hindered.down[side]
+            | posts_where(|index| game.referee.held_still[side][index]);
+        let Runners { pack, steering, top_speed, .. } = &mut game.world.runners[side];
         game.drive.servo(pack, steering, *top_speed, mask_of(stopped));
+    }
+    for side in Side::BOTH {
+        let Runners { pack, steering, top_speed, work } = &mut game.world.runners[side];
         game.drive.advance(pack, steering, *top_speed);
         *work += pack.velocity.length_squared() * pack.velocity.length_squared();
     }
     if let Some(bump) = part_bodies(game) {
         offences::watch_bump(game, bump);
     }
-}
-
-/// Returns a bit for each post whose player is still on the ground.
-#[inline]
-fn regain_footing(game: &mut Match, side: Side) -> u32 {
-    let mut down = 0;
-    for index in posts_in(game.world.busy(side)) {
-        let post = Post { side, index };
-        match *game.world.get_mut(post) {
-            Footing::Recovering { until, .. } | Footing::GettingUp { until }
-                if game.state.now() + 1 >= until =>
-            {
-                game.world.set_footing(post, Footing::Ready)
-            }
-            footing => down |= u32::from(footing.is_down()) << index,
-        }
-    }
-    down
 }
 
 /// Returns the hardest bump between opponents.

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::world::{Eyes, Footing};
 use super::{Match, fatigue, motion, offences, placement, scorebook, shoot_out};
 use crate::model::{
-    Ball, Body, EventKind, Lanes, ON_PITCH, PerPost, Period, Phase, Post, Restart, RestartKind,
-    Side, TICK, Vec2, posts_in, ticks,
+    Ball, Body, EventKind, Lanes, ON_PITCH, PerPost, PerSide, Period, Phase, Post, Restart,
+    RestartKind, Side, TICK, Vec2, ticks,
 };
 use crate::physics::{self, Steering};
 
@@ -206,10 +206,8 @@ pub fn walk_to_places(game: &mut Match, restart: Restart) {
     }
     *ball = Ball::resting(carried);
     let mut all_placed = ball.at.distance(restart.at) < stride * 0.1;
-    for side in Side::BOTH {
-        for index in posts_in(game.world.busy(side)) {
-            game.world.set_footing(Post { side, index }, Footing::Ready);
-        }
+    if game.world.hindered.busy != PerSide::default() {
+        Post::all().for_each(|post| game.world.set_footing(post, Footing::Ready));
     }
     for post in Post::all() {
         let (body, place) = (game.world.body(post), game.referee.places[post]);

@@ -39,7 +39,7 @@ pub fn perceive(game: &mut Match, ball: &Ball) {
 #[inline]
 fn feel(game: &mut Match, side: Side, ball: &Ball, signs: BallSigns) {
     let (runners, percepts) = (&game.world.runners[side], &mut game.percepts[side]);
-    let (heard, busy) = (game.calls[side].take(), game.world.busy(side));
+    let (heard, busy) = (game.calls[side].take(), game.world.hindered.busy[side]);
     for (index, percept) in percepts.iter_mut().enumerate() {
         percept.body = runners.pack.get(index);
         percept.on_his_feet = busy & 1 << index == 0;
@@ -63,7 +63,7 @@ fn look(game: &mut Match, post: Post, ball: &Ball, signs: BallSigns) {
     let mut things = PerSide::from_fn(|side| game.world.runners[side].pack.at);
     things[Side::Home] =
         Points::splat(ball.at).or_else(mask_of(1 << BALL_LANE), things[Side::Home]);
-    game.percepts[post].look = Some(viewer.look(&things, ball, signs, &mut game.dice));
+    viewer.look(&things, ball, signs, &mut game.dice, &mut game.percepts[post].look);
 }
 
 #[inline(never)]
@@ -111,19 +111,20 @@ impl Viewer<'_> {
         ball: &Ball,
         signs: BallSigns,
         dice: &mut Dice,
-    ) -> Look {
+        look: &mut Option<Look>,
+    ) {
         let offsets = things.map(|points| points - self.body.at);
         let distances = offsets.map(Points::length);
         let mut visible = PerSide::from_fn(|side| {
             offsets[side].dot(self.body.heading).simd_ge(distances[side] * self.eyes.cone)
         });
-        let ball_in_cone = visible[Side::Home].as_array()[BALL_LANE];
+        let over_their_heads =
+            mask_of(u32::from(ball.height > self.rules.body.height) << BALL_LANE);
+        let high_ball = visible[Side::Home] & over_their_heads;
         if self.rules.sight.bodies_hide {
             self.hide_the_hidden(&mut visible, &offsets, &distances);
         }
-        if ball.height > self.rules.body.height {
-            visible[Side::Home].as_mut_array()[BALL_LANE] = ball_in_cone;
-        }
+        visible[Side::Home] |= high_ball;
         let mut players = PerSide::from_fn(|side| {
             let error = self.error_at(distances[side]);
             let noise = Points { x: jitter(dice), y: jitter(dice) };
@@ -137,7 +138,7 @@ impl Viewer<'_> {
             error: home.error.as_array()[BALL_LANE],
             signs,
         });
-        Look { ball, players, headings: None }
+        *look = Some(Look { ball, players, headings: None });
     }
 
     fn hide_the_hidden(

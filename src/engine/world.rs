@@ -6,8 +6,8 @@ use hecs::{Component, Entity, Query};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Attribute, Attributes, Ball, Body, Figure, Lanes, PerPost, PerSide, Post, Rules, Side, Stance,
-    Vec2, ticks,
+    Attribute, Attributes, Ball, Body, Figure, Lanes, PerPost, PerSide, Post, Rules, Stance, Vec2,
+    ticks,
 };
 use crate::physics::{Pack, Steering};
 
@@ -52,6 +52,14 @@ impl Footing {
         matches!(self, Footing::Diving { .. } | Footing::GettingUp { .. })
     }
 
+    /// The tick in which he is ready again, if that is known.
+    fn ends(self) -> u32 {
+        match self {
+            Footing::Recovering { until, .. } | Footing::GettingUp { until } => until,
+            Footing::Ready | Footing::Diving { .. } => u32::MAX,
+        }
+    }
+
     fn stance(self) -> Stance {
         match self {
             Footing::Ready => Stance::Upright,
@@ -59,6 +67,27 @@ impl Footing {
             Footing::Diving { hands, .. } => Stance::Diving { hands },
             Footing::GettingUp { .. } => Stance::GettingUp,
         }
+    }
+}
+
+/// A summary of the footings, so that most ticks need read none of them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hindered {
+    /// A bit for each post that is not `Ready`, and for each that is on the ground.
+    pub busy: PerSide<u32>,
+    pub down: PerSide<u32>,
+    /// Nobody is ready again before this tick.
+    until: u32,
+}
+
+impl Hindered {
+    fn note(&mut self, post: Post, footing: Footing) {
+        let mark = |posts: &mut u32, is: bool| {
+            *posts = *posts & !(1 << post.index) | u32::from(is) << post.index
+        };
+        mark(&mut self.busy[post.side], footing != Footing::Ready);
+        mark(&mut self.down[post.side], footing.is_down());
+        self.until = self.until.min(footing.ends());
     }
 }
 
@@ -93,8 +122,7 @@ pub struct World {
     players: PerPost<Entity>,
     ball: Entity,
     pub runners: PerSide<Runners>,
-    /// A bit for each post whose [`Footing`] is not `Ready`, so that a tick can pass over the rest.
-    busy: PerSide<u32>,
+    pub hindered: Hindered,
 }
 
 impl World {
@@ -114,7 +142,7 @@ impl World {
         let mut entities = hecs::World::new();
         let players = PerPost::from_posts(|post| entities.spawn(footballer(post)));
         let ball = entities.spawn((ball,));
-        World { entities, players, ball, runners, busy: PerSide::default() }
+        World { entities, players, ball, runners, hindered: Hindered::default() }
     }
 
     /// Systems must not depend on the order in which this yields the players.
@@ -135,12 +163,22 @@ impl World {
 
     pub fn set_footing(&mut self, post: Post, footing: Footing) {
         *self.get_mut(post) = footing;
-        self.busy[post.side] &= !(1 << post.index);
-        self.busy[post.side] |= u32::from(footing != Footing::Ready) << post.index;
+        self.hindered.note(post, footing);
     }
 
-    pub fn busy(&self, side: Side) -> u32 {
-        self.busy[side]
+    /// Makes everybody ready whose time is up by this tick.
+    #[inline]
+    pub fn recover(&mut self, tick: u32) {
+        if tick < self.hindered.until {
+            return;
+        }
+        self.hindered.until = u32::MAX;
+        for (&post, footing) in self.entities.query_mut::<(&Post, &mut Footing)>() {
+            if tick >= footing.ends() {
+                *footing = Footing::Ready;
+            }
+            self.hindered.note(post, *footing);
+        }
     }
 
     pub fn ball(&self) -> Ball {
@@ -186,6 +224,6 @@ impl World {
 impl Clone for World {
     fn clone(&self) -> World {
         let footballer = |at| (at, self.get(at), self.get(at), self.get(at), self.get(at));
-        World { busy: self.busy, ..World::spawn(self.ball(), self.runners, footballer) }
+        World { hindered: self.hindered, ..World::spawn(self.ball(), self.runners, footballer) }
     }
 }

@@ -1,7 +1,7 @@
 //! A player's beliefs about one side's five players.
 
 use super::ground::{Ground, Span, Viewpoint};
-use crate::model::{Lanes, ON_PITCH, Points, Sightings, Vec2, by_post, lesser};
+use crate::model::{Lanes, ON_PITCH, Points, Sightings, Vec2, by_post, lesser, mask_of};
 
 /// So far that a forgotten player, put there, gets in nobody's way.
 const OUT_OF_MIND: f32 = 1000.0;
@@ -57,10 +57,11 @@ impl Crowd {
 
     /// Takes in something that he knows exactly.
     pub fn know(&mut self, post: usize, at: Vec2, velocity: Vec2) {
-        self.at.set(post, at);
-        self.velocity.set(post, velocity);
-        self.age.as_mut_array()[post] = 0.0;
-        self.forgotten.as_mut_array()[post] = 0.0;
+        // Whole vectors are written, as reading one straight after writing a part of it stalls.
+        let his = mask_of(1 << post);
+        self.at = Points::splat(at).or_else(his, self.at);
+        self.velocity = Points::splat(velocity).or_else(his, self.velocity);
+        (self.age, self.forgotten) = (self.age & !his, self.forgotten & !his);
     }
 
     pub fn remembers(&self, post: usize) -> bool {

@@ -29,8 +29,8 @@ impl Checkpoints {
     }
 
     fn for_speed(&self, speed: f32) -> &[Span; MOST_STEPS] {
-        let too_long = FIRST_STEPS.iter().filter(|&step| step * speed > 1.15 * STEP_LENGTH).count();
-        &self.0[too_long.min(FIRST_STEPS.len() - 1)]
+        let fits = FIRST_STEPS.iter().position(|step| step * speed < 1.15 * STEP_LENGTH);
+        &self.0[fits.unwrap_or(FIRST_STEPS.len() - 1)]
     }
 }
 

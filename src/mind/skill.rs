@@ -92,6 +92,17 @@ impl Skill {
 impl Player {
     #[inline(always)]
     pub fn perform(&mut self, book: &Playbook, percept: &Percept, action: &mut Action) {
+        // Five times in six he is only on his way somewhere.
+        match self.skill.journey() {
+            Some(&mut journey) if percept.felt.is_none() => {
+                action.command = Some(self.travel(book, &journey))
+            }
+            _ => self.perform_any(book, percept, action),
+        }
+    }
+
+    #[inline(never)]
+    fn perform_any(&mut self, book: &Playbook, percept: &Percept, action: &mut Action) {
         action.command = Some(match self.skill {
             Skill::Defend(_) if percept.felt.is_some() => {
                 self.skill =
@@ -137,7 +148,7 @@ impl Player {
             && arriving.length_squared() > STARTLING_SPEED * STARTLING_SPEED
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn play(&mut self, book: &Playbook, percept: &Percept, action: &mut Action) {
         let Skill::Play { stroke, meet, chosen } = self.skill else { return };
         let playable = percept.felt.as_ref().is_some_and(|(ball, signs)| {
@@ -151,6 +162,7 @@ impl Player {
     }
 
     /// With the ball in reach: the kick or a turn to make it, unless the ball is best left to run.
+    #[inline(never)]
     fn strike(
         &mut self,
         book: &Playbook,
