@@ -44,7 +44,7 @@ fn tend(game: &mut Match, keeper: Post, command: Option<Command>, ball: &mut Bal
     {
         return;
     }
-    let hands = match (game.world.get(keeper), command) {
+    let hands = match (*game.world.get_mut(keeper), command) {
         (Footing::Ready, Some(Command::Catch(None))) => Vec2::ZERO,
         (Footing::Ready, Some(Command::Catch(Some(towards)))) if ball_is_free => {
             let Some(direction) = towards.try_normalize() else { return };

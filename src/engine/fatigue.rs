@@ -52,7 +52,7 @@ pub fn refresh_legs(game: &mut Match, post: Post) {
 
 /// What tiredness multiplies a player's errors by.
 pub fn sloppiness(game: &Match, post: Post) -> f32 {
-    when_tired(game.rules.energy.spent_error, game.world.get::<Energy>(post).0)
+    when_tired(game.rules.energy.spent_error, game.percepts[post].energy)
 }
 
 fn when_tired(when_spent: f32, energy: f32) -> f32 {

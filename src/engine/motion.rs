@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::world::{Footing, Runners};
+use super::world::Runners;
 use super::{Match, offences, pushing, scorebook};
 use crate::model::{
     Action, Ball, EventKind, Lanes, ON_PITCH, PerPost, PerSide, Post, Side, Surface, TICK, mask_of,
@@ -124,7 +124,7 @@ fn obstacles(game: &Match, ball: &Ball, touching: f32) -> ArrayVec<Obstacle, { 2
         for index in posts_in(on_pitch(in_range)) {
             let (post, at, velocity) =
                 (Post { side, index }, pack.at.get(index), pack.velocity.get(index));
-            if !matches!(game.world.get(post), Footing::Recovering { connected: true, .. }) {
+            if !game.world.hindered.steps_over_the_ball(post) {
                 obstacles.push(Obstacle { post, at, velocity });
             }
         }

@@ -93,9 +93,9 @@ pub fn watch_bump(game: &mut Match, bump: Bump) {
     } else {
         (Offence::Pushing, game.rules.laws.pushing_speed)
     };
-    let percept = &game.percepts[pusher];
-    let on_the_ball = percept.felt.is_some() && percept.on_his_feet;
-    let lunged = matches!(game.world.get(pusher), Footing::Recovering { connected: false, .. });
+    let on_the_ball = game.percepts[pusher].felt.is_some() && game.percepts[pusher].on_his_feet;
+    let lunged =
+        matches!(*game.world.get_mut(pusher), Footing::Recovering { connected: false, .. });
     let leniency = if lunged { AFTER_A_MISS } else { 1.0 };
     let excused = (on_the_ball || game.state.now() < game.watch.excused_until[pusher])
         && game.state.held_by != Some(pushed.side);

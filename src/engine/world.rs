@@ -76,6 +76,7 @@ pub struct Hindered {
     /// A bit for each post that is not `Ready`, and for each that is on the ground.
     pub busy: PerSide<u32>,
     pub down: PerSide<u32>,
+    stepping_over: PerSide<u32>,
     /// Nobody is ready again before this tick.
     until: u32,
 }
@@ -87,7 +88,15 @@ impl Hindered {
         };
         mark(&mut self.busy[post.side], footing != Footing::Ready);
         mark(&mut self.down[post.side], footing.is_down());
+        mark(
+            &mut self.stepping_over[post.side],
+            matches!(footing, Footing::Recovering { connected: true, .. }),
+        );
         self.until = self.until.min(footing.ends());
+    }
+
+    pub fn steps_over_the_ball(&self, post: Post) -> bool {
+        self.stepping_over[post.side] & 1 << post.index != 0
     }
 }
 
@@ -156,7 +165,7 @@ impl World {
     }
 
     /// A footing is changed by [`set_footing`](World::set_footing).
-    #[inline]
+    #[inline(always)]
     pub fn get_mut<T: Component>(&mut self, post: Post) -> &mut T {
         self.entities.query_one_mut::<&mut T>(self.players[post]).expect("every player has it")
     }
@@ -185,7 +194,7 @@ impl World {
         *self.entities.get::<&Ball>(self.ball).expect("the ball is never despawned")
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn ball_mut(&mut self) -> &mut Ball {
         self.entities.query_one_mut::<&mut Ball>(self.ball).expect("the ball is never despawned")
     }

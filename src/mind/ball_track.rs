@@ -74,12 +74,13 @@ pub struct BallTrack {
 }
 
 impl BallTrack {
+    #[inline]
     pub fn at(&self, tick: u32, ground: &Ground) -> BallGuess {
         if tick == self.tick {
-            self.guess
-        } else {
-            self.guess.after(seconds(tick - self.tick), ground)
+            return self.guess;
         }
+        let ticks = tick - self.tick;
+        self.guess.having_run(seconds(ticks), ground.ball_travel_in(ticks), ground)
     }
 
     /// Seconds since he last saw or felt it.

@@ -1,5 +1,7 @@
 //! A player's beliefs about one side's five players.
 
+use glam::Vec4;
+
 use super::ground::{Ground, Span, Viewpoint};
 use crate::model::{Lanes, ON_PITCH, Points, Sightings, Vec2, by_post, lesser, mask_of};
 
@@ -119,10 +121,12 @@ impl Crowd {
 }
 
 /// The outfield post with the least value, and that value.
+#[inline]
 pub fn least_outfield(values: [f32; ON_PITCH]) -> (usize, f32) {
-    (2..ON_PITCH).fold((1, values[1]), |least, post| {
-        if values[post] < least.1 { (post, values[post]) } else { least }
-    })
+    // Without a branch, which could not be predicted.
+    let outfield = Vec4::from_slice(&values[1..]);
+    let least = lesser(lesser(outfield.x, outfield.y), lesser(outfield.z, outfield.w));
+    (1 + (outfield.cmpeq(Vec4::splat(least)).bitmask() | 0b1000).trailing_zeros() as usize, least)
 }
 
 /// [`ramp`](super::ground::ramp) in every lane.

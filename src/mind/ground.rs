@@ -1,6 +1,6 @@
 //! A mind's frame: lengths in bodies, and always attacking towards +x.
 
-use crate::model::{Area, Goal, Pitch, Rules, TICKS_PER_SECOND, Vec2, greater, lesser};
+use crate::model::{Area, Goal, Pitch, Rules, TICKS_PER_SECOND, Vec2, greater, lesser, seconds};
 
 /// Converts between the engine's metres and a mind's frame, which is half a turn round for the
 /// side that attacks towards -x.
@@ -49,6 +49,7 @@ pub struct Ground {
     pub agility: f32,
     /// The speed that the ball loses for each unit of distance.
     pub drag: f32,
+    ball_travels: [f32; 32],
     pub rolls_at: f32,
     pub gravity: f32,
     pub ground_rebound: f32,
@@ -74,6 +75,7 @@ impl Ground {
         let scale = 0.5 / rules.body.radius;
         let pitch = scaled(&rules.pitch, scale);
         let per_second = TICKS_PER_SECOND as f32;
+        let drag = rules.ball.rolling_loss * per_second;
         let agility = greater(1.0 - rules.drive.forward_keep, 1e-3) * per_second;
         Ground {
             pitch,
@@ -88,7 +90,8 @@ impl Ground {
             reaction: rules.sight.reaction.usual(),
             inertia: 1.0 / agility,
             agility,
-            drag: rules.ball.rolling_loss * per_second,
+            drag,
+            ball_travels: std::array::from_fn(|ticks| fading(seconds(ticks as u32), drag)),
             rolls_at: rules.ball.rolls_at,
             gravity: rules.ball.gravity * scale,
             ground_rebound: rules.ball.ground_rebound,
@@ -101,6 +104,13 @@ impl Ground {
     /// How far the ball goes in `time` for each unit of its speed now.
     pub fn ball_travel(&self, time: f32) -> f32 {
         fading(time, self.drag)
+    }
+
+    /// The same for whole ticks.
+    #[inline]
+    pub fn ball_travel_in(&self, ticks: u32) -> f32 {
+        let known = self.ball_travels.get(ticks as usize).copied();
+        known.unwrap_or_else(|| self.ball_travel(seconds(ticks)))
     }
 
     #[inline]

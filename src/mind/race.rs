@@ -4,7 +4,7 @@ use super::ball_track::BallGuess;
 use super::crowd::{Crowd, least_outfield};
 use super::ground::{Ground, Span};
 use super::playbook::Playbook;
-use crate::model::{KEEPER, Lanes, ON_PITCH, by_post, lesser};
+use crate::model::{KEEPER, Lanes, ON_PITCH, Vec2, by_post, lesser};
 
 /// The ball's path is tried at points about this far apart, so that it skips past nobody.
 const STEP_LENGTH: f32 = 2.2;
@@ -28,9 +28,13 @@ impl Checkpoints {
         }))
     }
 
-    fn for_speed(&self, speed: f32) -> &[Span; MOST_STEPS] {
-        let fits = FIRST_STEPS.iter().position(|step| step * speed < 1.15 * STEP_LENGTH);
-        &self.0[fits.unwrap_or(FIRST_STEPS.len() - 1)]
+    fn for_velocity(&self, velocity: Vec2) -> &[Span; MOST_STEPS] {
+        let is_too_long = |step: f32| {
+            let fastest = 1.15 * STEP_LENGTH / step;
+            usize::from(velocity.length_squared() > fastest * fastest)
+        };
+        let [a, b, c, _] = FIRST_STEPS;
+        &self.0[is_too_long(a) + is_too_long(b) + is_too_long(c)]
     }
 }
 
@@ -46,7 +50,7 @@ impl Race {
         let (ground, mut best) = (&book.ground, [Lanes::splat(100.0); 2]);
         // Those still short of it are reckoned slow, as it is moving on and they are not yet at speed.
         let slowness = 1.7 / ground.sprint;
-        for span in book.checkpoints.for_speed(ball.velocity.length()) {
+        for span in book.checkpoints.for_velocity(ball.velocity) {
             let there = ball.having_run(span.time, span.ball_travel, ground);
             if there.height > ground.kick_height {
                 continue;

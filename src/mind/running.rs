@@ -111,6 +111,6 @@ impl Player {
         let distance = way.length();
         // Until he has come round, speed would only take him the wrong way.
         let facing = ramp(way.dot(self.body.heading) / (distance + 1e-4), -0.2, 0.7);
-        Command::Dash(speed(distance) * facing * book.view.body_length)
+        Command::Dash(facing * (speed(distance) * book.view.body_length))
     }
 }

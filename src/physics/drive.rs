@@ -70,7 +70,8 @@ impl Steering {
 }
 
 fn is_a_direction(vector: Vec2) -> bool {
-    vector.length_squared().is_normal()
+    let square = vector.length_squared();
+    (square > 0.0) & (square < f32::INFINITY)
 }
 
 /// A ruleset's drive, with its gains worked out.
