@@ -19,7 +19,7 @@ pub struct BallGuess {
 
 impl BallGuess {
     /// Where it will be, allowing for one rebound from each wall.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, time: f32, ground: &Ground) -> BallGuess {
         self.having_run(time, ground.ball_travel(time), ground)
     }
@@ -74,7 +74,7 @@ pub struct BallTrack {
 }
 
 impl BallTrack {
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, tick: u32, ground: &Ground) -> BallGuess {
         if tick == self.tick {
             return self.guess;

@@ -89,6 +89,7 @@ impl Dribbler<'_> {
         escape(ramps(shortfalls, 1.0, -1.5) * (TACKLED - 0.12 * self.skill))
     }
 
+    #[inline(always)]
     fn carry(&self, tactic: Tactic, direction: Vec2, speed: f32) -> Choice {
         let (me, ground, Possession { at, delay, .. }) = (self.me, self.ground, *self.possession);
         let running = greater(lesser(me.body.velocity.dot(direction), speed), -speed);

@@ -54,6 +54,7 @@ impl Player {
     }
 
     /// Learns what he can from a look, `elapsed` ticks after the last.
+    #[inline(always)]
     pub fn reflect(&mut self, book: &Playbook, reading: &Reading, elapsed: u32) {
         if let Some(line) = outlook::height_of_their_line(self, book, reading) {
             self.learner.size_up(line);

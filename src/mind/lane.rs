@@ -31,7 +31,7 @@ impl Lane {
     }
 
     /// The chance that no rival cuts the ball out. They react `alert` seconds from now.
-    #[inline]
+    #[inline(always)]
     pub fn safety(&self, rivals: &Crowd, alert: f32, ground: &Ground) -> f32 {
         let ahead = (rivals.at + rivals.velocity * alert - self.from).dot(self.direction);
         let along = ahead.fast_max(Lanes::splat(0.8)).fast_min(Lanes::splat(self.length));

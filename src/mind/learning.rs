@@ -65,6 +65,7 @@ impl Learner {
         }
     }
 
+    #[inline(always)]
     pub fn weigh(&self, cell: Cell, appeal: f32, draw: u8) -> Weighed {
         Weighed {
             tactic: cell.1,

@@ -43,6 +43,7 @@ impl Possession {
     }
 
     /// The typical error, in radians, with which he would send the ball off at `velocity`.
+    #[inline(always)]
     pub fn aim_error(&self, me: &Player, book: &Playbook, intent: Intent, velocity: Vec2) -> f32 {
         let (rules, metres, speed) = (&book.rules.kick, book.view.body_length, velocity.length());
         let has_time_to_turn =

@@ -31,6 +31,7 @@ const LAST_TOUCH_START: f32 = 0.2;
 const DEEP_BLOCK: f32 = 0.65;
 const HIGH_LINE: f32 = 0.81;
 
+#[inline(always)]
 pub fn outlook(me: &Player, book: &Playbook, reading: &Reading) -> f32 {
     let ours = if reading.by_hearsay || me.ball.signs.held_by.is_some() {
         f32::from(reading.ours)

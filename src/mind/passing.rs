@@ -79,6 +79,7 @@ impl Passer<'_> {
         self.book.players[self.me.post].top_power * self.ground.rolls_at
     }
 
+    #[inline(always)]
     fn safety(&self, lane: &Lane) -> f32 {
         lane.safety(&self.me.rivals, self.possession.delay + self.ground.reaction, self.ground)
     }
@@ -192,6 +193,7 @@ impl Passer<'_> {
     }
 
     /// A pass that sets off along `lane` and meets its man at `meeting` after `time`.
+    #[inline(always)]
     fn choice(
         &self,
         to: usize,

@@ -174,9 +174,7 @@ impl Player {
         if let Some(look) = &percept.look {
             (self.top_speed, self.energy) =
                 (percept.top_speed * book.view.bodies_per_metre, percept.energy);
-            let elapsed = self.tick - self.last_look;
-            self.take_in(book, look, percept.felt.is_some());
-            action.call = self.decide(book, *moment, elapsed);
+            action.call = self.think(book, moment, look, percept.felt.is_some());
         }
         self.perform(book, percept, action);
     }
@@ -201,6 +199,19 @@ impl Player {
     }
 
     #[inline(never)]
+    fn think(
+        &mut self,
+        book: &Playbook,
+        moment: &Moment,
+        look: &Look,
+        feels_ball: bool,
+    ) -> Option<Call> {
+        let elapsed = self.tick - self.last_look;
+        self.take_in(book, look, feels_ball);
+        self.decide(book, *moment, elapsed)
+    }
+
+    #[inline(always)]
     fn take_in(&mut self, book: &Playbook, look: &Look, feels_ball: bool) {
         let (view, memory) = (book.view, book.players[self.post].memory);
         let elapsed = seconds(self.tick - self.last_look);
@@ -229,7 +240,7 @@ impl Player {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn decide(&mut self, book: &Playbook, moment: Moment, elapsed: u32) -> Option<Call> {
         let reading = Reading::new(self, book, moment);
         if self.is_keeper() {

@@ -46,6 +46,7 @@ pub struct Race {
 }
 
 impl Race {
+    #[inline(always)]
     pub fn run(ball: &BallGuess, mates: &Crowd, rivals: &Crowd, book: &Playbook) -> Race {
         let (ground, mut best) = (&book.ground, [Lanes::splat(100.0); 2]);
         // Those still short of it are reckoned slow, as it is moving on and they are not yet at speed.

@@ -51,6 +51,7 @@ pub struct Reading {
 }
 
 impl Reading {
+    #[inline(always)]
     pub fn new(me: &Player, book: &Playbook, moment: Moment) -> Reading {
         let (ground, signs) = (&book.ground, me.ball.signs);
         let ball = me.ball.at(me.tick, ground);
@@ -88,6 +89,7 @@ impl Reading {
     }
 
     /// The team-mate who is first to the ball, once each has been given his start.
+    #[inline(always)]
     fn best_placed(&self, me: &Player, book: &Playbook) -> usize {
         let (ground, race) = (&book.ground, &self.race);
         let mut times = race.mates;
@@ -123,6 +125,7 @@ impl Reading {
         }
     }
 
+    #[inline(always)]
     pub fn duty(&self, me: &Player, book: &Playbook, moment: Moment) -> Duty {
         if let Phase::Ready(_) = moment.phase {
             return match (moment.taker == Some(me.post), self.ours && !me.is_keeper()) {

@@ -1,5 +1,7 @@
 //! Getting somewhere on two wheels, with one command a tick.
 
+use std::hint::select_unpredictable;
+
 use super::crowd::ramps;
 use super::ground::{bearing, mix, ramp};
 use super::playbook::Playbook;
@@ -88,13 +90,14 @@ impl Player {
     #[inline(always)]
     pub fn travel(&mut self, book: &Playbook, journey: &Journey) -> Command {
         let offset = journey.to - self.body.at;
-        let near_enough = journey.tolerance * if self.has_arrived { 1.0 } else { 0.4 };
+        let near_enough = journey.tolerance * select_unpredictable(self.has_arrived, 1.0, 0.4);
         self.has_arrived = offset.length_squared() < near_enough * near_enough;
-        let (way, top_speed) = if self.has_arrived {
-            (journey.watch - self.body.at, 0.0)
-        } else {
-            (offset.rotate(journey.bend), journey.speed)
-        };
+        let way = select_unpredictable(
+            self.has_arrived,
+            journey.watch - self.body.at,
+            offset.rotate(journey.bend),
+        );
+        let top_speed = select_unpredictable(self.has_arrived, 0.0, journey.speed);
         self.steer(book, way, |distance| {
             lesser(top_speed.abs(), distance * (1.0 / ARRIVAL_TIME)).copysign(top_speed)
         })

@@ -31,6 +31,7 @@ fn eagerness(role: Role) -> f32 {
 }
 
 /// `shift` is how much further up than his spot he chooses to be.
+#[inline(always)]
 pub fn attacking(post: usize, shift: f32, ball: Vec2, book: &Playbook) -> Vec2 {
     let (player, told, half) = (&book.players[post], &book.instructions, book.ground.half);
     let ball = ball / half;
@@ -49,6 +50,7 @@ pub fn attacking(post: usize, shift: f32, ball: Vec2, book: &Playbook) -> Vec2 {
     book.ground.inside(vec2(x, spot.y) * half)
 }
 
+#[inline(always)]
 pub fn defending(post: usize, shift: f32, ball: Vec2, book: &Playbook) -> Vec2 {
     let (player, told, half) = (&book.players[post], &book.instructions, book.ground.half);
     let (ball, eagerness) = (ball / half, eagerness(player.role));

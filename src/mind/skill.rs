@@ -267,6 +267,7 @@ impl Player {
     }
 
     /// Runs to where he can play the ball: onto its line if it is coming his way, else after it.
+    #[inline(always)]
     fn chase(&mut self, book: &Playbook, meet: u32) -> Command {
         let ground = &book.ground;
         let ball = self.ball.at(self.tick, ground);

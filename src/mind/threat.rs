@@ -33,6 +33,7 @@ pub fn nearness(at: Vec2, ground: &Ground) -> f32 {
 }
 
 /// The threat of having the ball at a point `time` from now, given room and a way past.
+#[inline(always)]
 pub fn of_possession(at: Vec2, time: f32, rivals: &Crowd, ground: &Ground) -> f32 {
     let (_, room) = least_outfield(by_post(rivals.shortfalls(at, time, ground)));
     let goal_side = ramps(rivals.distances(ground.goal) - at.distance(ground.goal), 2.0, -2.0);
