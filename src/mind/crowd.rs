@@ -129,6 +129,12 @@ pub fn least_outfield(values: [f32; ON_PITCH]) -> (usize, f32) {
     (1 + (outfield.cmpeq(Vec4::splat(least)).bitmask() | 0b1000).trailing_zeros() as usize, least)
 }
 
+#[inline]
+pub fn outfield_sum(values: Lanes) -> f32 {
+    let [_, a, b, c, d] = by_post(values);
+    (a + b) + (c + d)
+}
+
 /// [`ramp`](super::ground::ramp) in every lane.
 pub fn ramps(values: Lanes, from: f32, to: f32) -> Lanes {
     ((values - from) * (1.0 / (to - from))).fast_max(Lanes::ZERO).fast_min(Lanes::ONE)
@@ -136,5 +142,6 @@ pub fn ramps(values: Lanes, from: f32, to: f32) -> Lanes {
 
 /// The chance that none of five independent risks comes true.
 pub fn escape(risks: Lanes) -> f32 {
-    by_post(Lanes::ONE - risks).into_iter().product()
+    let [a, b, c, d, e] = by_post(Lanes::ONE - risks);
+    (a * b) * (c * d) * e
 }

@@ -100,9 +100,21 @@ impl Learner {
     }
 
     /// Takes in how things have stood for the last `elapsed` ticks, and judges what is due.
+    #[inline(always)]
     pub fn follow(&mut self, outlook: f32, elapsed: u32) {
         self.outlook = outlook;
-        self.trials.iter_mut().for_each(|trial| trial.follow(outlook, elapsed));
+        let mut any_is_due = false;
+        for trial in &mut self.trials {
+            trial.follow(outlook, elapsed);
+            any_is_due |= trial.is_due();
+        }
+        if any_is_due {
+            self.judge_what_is_due();
+        }
+    }
+
+    #[inline(never)]
+    fn judge_what_is_due(&mut self) {
         while let Some(due) = self.trials.iter().position(Trial::is_due) {
             let trial = self.trials.swap_remove(due);
             self.judge(&trial);

@@ -8,7 +8,9 @@ use super::reading::Reading;
 use super::running::{Journey, half_turned};
 use super::skill::Skill;
 use super::{shape, threat};
-use crate::model::{ON_PITCH, Situation, Tactic, Vec2, by_post, greater, vec2};
+use crate::model::{
+    Lanes, ON_PITCH, Situation, Tactic, Vec2, by_post, greater, lanes, mask_of, vec2,
+};
 
 /// Seconds by which he anticipates his man's run.
 const ANTICIPATION: f32 = 0.57;
@@ -71,8 +73,9 @@ fn between_zone_and_man(
 
 /// How far he leaves his man to be the second at the ball, from 0 to 1.
 fn doubling_up(me: &Player, book: &Playbook, reading: &Reading) -> f32 {
-    let mut times = reading.race.mates;
-    times[reading.chaser] = f32::INFINITY;
+    let times = std::array::from_fn(|post| {
+        if post == reading.chaser { f32::INFINITY } else { reading.race.mates[post] }
+    });
     let (second, time) = least_outfield(times);
     let wanted = second == me.post && me.ball.signs.held_by.is_none();
     if wanted { book.instructions.doubling_up * ramp(time, 1.8, 1.0) } else { 0.0 }
@@ -81,24 +84,25 @@ fn doubling_up(me: &Player, book: &Playbook, reading: &Reading) -> f32 {
 /// Shares the rivals out as he supposes his team-mates will: the nearest to goal first, each to the
 /// free marker who is best placed for him, the deeper players being preferred.
 fn man_to_mark(me: &Player, book: &Playbook, reading: &Reading) -> Option<usize> {
-    let mut from_goal = by_post(me.rivals.distances(-book.ground.goal));
-    from_goal[reading.race.first_rival().0] = f32::INFINITY;
-    let mut handicaps: [f32; ON_PITCH] = std::array::from_fn(|post| book.players[post].rank as f32);
+    let out_of_it = |post: usize| mask_of(1 << post) & Lanes::splat(f32::INFINITY);
+    let mut from_goal =
+        me.rivals.distances(-book.ground.goal) + out_of_it(reading.race.first_rival().0);
+    let mut handicaps = lanes(|post| book.players[post].rank as f32);
     if reading.chaser != me.post {
-        handicaps[reading.chaser] = f32::INFINITY;
+        handicaps += out_of_it(reading.chaser);
     }
     for _ in 1..ON_PITCH {
-        let (man, distance) = least_outfield(from_goal);
+        let (man, distance) = least_outfield(by_post(from_goal));
         if distance.is_infinite() || !me.rivals.remembers(man) {
             return None;
         }
-        let distances = by_post(me.mates.distances(me.rivals.at.get(man) - Vec2::X * 2.0));
-        let (marker, _) =
-            least_outfield(std::array::from_fn(|post| distances[post] + handicaps[post]));
+        let distances = me.mates.distances(me.rivals.at.get(man) - Vec2::X * 2.0);
+        let (marker, _) = least_outfield(by_post(distances + handicaps));
         if marker == me.post {
             return Some(man);
         }
-        (from_goal[man], handicaps[marker]) = (f32::INFINITY, f32::INFINITY);
+        from_goal += out_of_it(man);
+        handicaps += out_of_it(marker);
     }
     None
 }

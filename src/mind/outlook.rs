@@ -3,14 +3,14 @@
 //! He judges his choices by this in hindsight, when he can see where everybody has got to. The
 //! weights were fitted to the expected goals that followed what players believed, fading over 12 s.
 
-use super::crowd::{Crowd, ramps};
+use super::crowd::{Crowd, outfield_sum, ramps};
 use super::ground::{Ground, mix, ramp};
 use super::playbook::Playbook;
 use super::player::Player;
 use super::reading::Reading;
 use super::threat;
 
-use crate::model::{Lanes, Points, Vec2, by_post, greater, lesser};
+use crate::model::{Lanes, Points, Vec2, greater, lesser};
 
 /// A side with the ball and nothing on is a little more likely to concede than to score.
 const NOTHING_ON: f32 = -0.015;
@@ -57,14 +57,13 @@ fn worth(
     let (ball, soon) = (reading.focus * end, lesser(reading.focus_time, 0.5) + 0.3);
     let to_goal =
         |crowd: &Crowd| (crowd.at + crowd.velocity * soon) * -end + Points::splat(ground.goal);
-    let outfield = |values: Lanes| by_post(values)[1..].iter().sum::<f32>();
 
     let to_beat =
-        outfield(ramps(to_goal(defenders).length() - ball.distance(ground.goal), 2.0, -2.0));
+        outfield_sum(ramps(to_goal(defenders).length() - ball.distance(ground.goal), 2.0, -2.0));
     let way = to_goal(attackers);
     let opening = way.dot(Vec2::X).fast_max(Lanes::ZERO) * ground.pitch.goal.width
-        / (way.length() * way.length() + 2.0);
-    let in_support = outfield(opening * opening / (opening * opening + NEAR_GOAL));
+        / (way.length_squared() + 2.0);
+    let in_support = outfield_sum(opening * opening / (opening * opening + NEAR_GOAL));
     let progress = greater(ball.x + ground.half.x, 0.0) / ground.pitch.length;
     NOTHING_ON
         + GOALMOUTH * threat::nearness(ball, ground) * ramp(reading.focus_time, OUT_OF_CONTROL, 0.0)

@@ -1,13 +1,13 @@
 //! Reading the game: whose ball is it, and what is this player's part?
 
 use super::ball_track::BallGuess;
-use super::crowd::least_outfield;
+use super::crowd::{least_outfield, ramps};
 use super::ground::{Ground, bearing, ramp};
 use super::playbook::Playbook;
 use super::player::{Called, Player};
 use super::race::Race;
 
-use crate::model::{KEEPER, Moment, Phase, Vec2, by_post, lesser};
+use crate::model::{KEEPER, Lanes, Moment, Phase, Vec2, by_post, lanes, lesser, mask_of};
 
 /// The start, in seconds, that the side which played the ball last is given in the race for it.
 const LAST_TOUCH_START: f32 = 0.75;
@@ -92,24 +92,22 @@ impl Reading {
     #[inline(always)]
     fn best_placed(&self, me: &Player, book: &Playbook) -> usize {
         let (ground, race) = (&book.ground, &self.race);
-        let mut times = race.mates;
+        let only = |post: usize, start: f32| mask_of(1 << post) & Lanes::splat(start);
+        let mut times = lanes(|post| race.mates[post]);
         if !self.ours {
             let home = bearing(-ground.goal - self.focus).0;
-            let goal_side = by_post((me.mates.at - self.focus).dot(home));
-            for (time, goal_side) in times.iter_mut().zip(goal_side) {
-                *time += BEATEN_HANDICAP * ramp(goal_side, 1.0, -3.0);
-            }
+            times += ramps((me.mates.at - self.focus).dot(home), 1.0, -3.0) * BEATEN_HANDICAP;
         } else if let Some(owner) =
             me.ball.signs.touched_by.filter(|by| by.side == book.side && !by.is_keeper())
         {
-            times[owner.index] -= OWNER_START * ramp(race.mates[owner.index], 0.5, 0.2);
+            times -= only(owner.index, OWNER_START * ramp(race.mates[owner.index], 0.5, 0.2));
         }
-        if matches!(me.duty, Duty::OnTheBall | Duty::ClosingDown) {
-            times[me.post] -= CHASER_START;
-        }
+        let is_chasing = matches!(me.duty, Duty::OnTheBall | Duty::ClosingDown);
+        times -= only(me.post, CHASER_START * f32::from(is_chasing));
         if let Some(call) = me.standing_call() {
-            times[call.chaser] -= CALLED_START;
+            times -= only(call.chaser, CALLED_START);
         }
+        let times = by_post(times);
         let (outfielder, time) = least_outfield(times);
         if !self.ours || times[KEEPER] + KEEPER_HANDICAP >= time {
             return outfielder;

@@ -6,7 +6,7 @@ use super::crowd::ramps;
 use super::ground::{bearing, mix, ramp};
 use super::playbook::Playbook;
 use super::player::Player;
-use crate::model::{Command, Lanes, Vec2, by_post, greater, lesser, vec2};
+use crate::model::{Command, Lanes, Vec2, by_post, greater, lesser, mask_of, vec2};
 
 /// He slows so as to cover what is left of a run in about this many seconds.
 const ARRIVAL_TIME: f32 = 0.2;
@@ -69,7 +69,7 @@ pub fn half_turned(me: &Player, ball: Vec2, other: Vec2) -> Vec2 {
 fn swerve(me: &Player, direction: Vec2, speed: f32, distance: f32) -> (Vec2, f32) {
     let velocity = me.body.velocity.midpoint(direction * speed);
     let horizon = Lanes::splat(lesser(LOOK_AHEAD, distance / greater(speed, 1.0)));
-    let [mut from_mates, from_rivals] = [&me.mates, &me.rivals].map(|crowd| {
+    let [from_mates, from_rivals] = [&me.mates, &me.rivals].map(|crowd| {
         let (offsets, closing) = (crowd.at - me.body.at, crowd.velocity - velocity);
         let approach = -(offsets.x * closing.x + offsets.y * closing.y);
         let when =
@@ -78,11 +78,12 @@ fn swerve(me: &Player, direction: Vec2, speed: f32, distance: f32) -> (Vec2, f32
         let ahead = offsets.dot(direction).simd_gt(Lanes::ZERO) & crowd.remembered();
         let danger =
             ahead * ramps(miss.length(), ELBOW_ROOM, 0.7) * ramps(when, 1.5 * LOOK_AHEAD, 0.2);
-        by_post(danger.copysign(miss.dot(direction.perp())))
+        danger.copysign(miss.dot(direction.perp()))
     });
-    from_mates[me.post] = 0.0;
-    let to_the_left: f32 = from_mates.into_iter().chain(from_rivals).sum();
-    let danger = from_rivals.into_iter().map(f32::abs).fold(0.0, greater);
+    let [a, b, c, d, e] = by_post((from_mates & !mask_of(1 << me.post)) + from_rivals);
+    let to_the_left = (a + b) + (c + d) + e;
+    let [a, b, c, d, e] = by_post(from_rivals.abs());
+    let danger = greater(greater(greater(a, b), greater(c, d)), e);
     (vec2(1.0, -to_the_left.clamp(-1.0, 1.0)).normalize(), danger)
 }
 

@@ -1,8 +1,10 @@
 //! Off the ball in attack: choosing a movement, and finding space for a pass.
 
+use std::hint::select_unpredictable;
+
 use rand::RngExt;
 
-use super::crowd::ramps;
+use super::crowd::{outfield_sum, ramps};
 use super::ground::ramp;
 use super::lane::Lane;
 use super::playbook::Playbook;
@@ -12,7 +14,7 @@ use super::running::{Journey, half_turned};
 use super::runs::{self, Run};
 use super::skill::Skill;
 use super::{shape, threat};
-use crate::model::{Role, Tactic, Vec2, by_post, lesser, ticks, vec2};
+use crate::model::{KEEPER, Role, Tactic, Vec2, by_post, lesser, mask_of, ticks, vec2};
 
 /// Seconds that a set piece's run lasts, counting the wait for the kick.
 const SET_PIECE_RUN: f32 = 2.5;
@@ -79,18 +81,19 @@ fn find_space(me: &mut Player, book: &Playbook, ball: Vec2, current: Vec2, patch
         let lane = Lane::new(ball, spot, 2.0 * ground.sprint, 0.0);
         let open = lane.safety(&me.rivals, ground.reaction, ground);
         let promise = threat::of_possession(spot, 0.3, &me.rivals, ground) / usual_threat;
-        let mut crowding = by_post(ramps(me.mates.distances(spot), SPACING, 2.0));
-        crowding[me.post] = ramp(lane.length, SPACING, 3.0);
+        let mates = ramps(me.mates.distances(spot), SPACING, 2.0) & !mask_of(1 << me.post);
+        let crowding =
+            outfield_sum(mates) + by_post(mates)[KEEPER] + ramp(lane.length, SPACING, 3.0);
         (0.25 + open) * lesser(promise, 1.4)
             - STRAYING * spot.distance_squared(patch) / (ROAM * ROAM)
-            - CROWDING * crowding.into_iter().sum::<f32>()
+            - CROWDING * crowding
     };
-    let mut best = (worth(current) + STAYING_PUT, current);
-    for spot in [patch + step, patch - step * 0.6].map(|spot| ground.inside(spot)) {
-        let worth = worth(spot);
-        if worth > best.0 {
-            best = (worth, spot);
-        }
-    }
-    best.1
+    // All three are weighed before any is compared, so that the processor can overlap them.
+    let [one, other] = [patch + step, patch - step * 0.6].map(|spot| ground.inside(spot));
+    let spots = [(current, STAYING_PUT), (one, 0.0), (other, 0.0)]
+        .map(|(spot, bonus)| (worth(spot) + bonus, spot));
+    spots
+        .into_iter()
+        .reduce(|best, next| select_unpredictable(next.0 > best.0, next, best))
+        .map_or(current, |best| best.1)
 }

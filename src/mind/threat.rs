@@ -1,6 +1,6 @@
 //! The one currency in which every option is scored: the chance that a goal follows.
 
-use super::crowd::{Crowd, least_outfield, ramps};
+use super::crowd::{Crowd, least_outfield, outfield_sum, ramps};
 use super::ground::{Ground, mix, ramp};
 use crate::model::{Vec2, by_post, greater};
 
@@ -27,9 +27,10 @@ pub fn of_place(at: Vec2, ground: &Ground) -> f32 {
 /// From 0 where the goal is a speck to 1 where it fills the view.
 pub fn nearness(at: Vec2, ground: &Ground) -> f32 {
     let to_goal = ground.goal - at;
-    let opening =
-        ground.pitch.goal.width * greater(to_goal.x, 0.0) / (to_goal.length_squared() + 2.0);
-    opening * opening / (opening * opening + HALF_CHANCE)
+    // The opening is width over depth, and one division does for that and for its share.
+    let (width, depth) =
+        (ground.pitch.goal.width * greater(to_goal.x, 0.0), to_goal.length_squared() + 2.0);
+    width * width / (width * width + HALF_CHANCE * depth * depth)
 }
 
 /// The threat of having the ball at a point `time` from now, given room and a way past.
@@ -37,7 +38,7 @@ pub fn nearness(at: Vec2, ground: &Ground) -> f32 {
 pub fn of_possession(at: Vec2, time: f32, rivals: &Crowd, ground: &Ground) -> f32 {
     let (_, room) = least_outfield(by_post(rivals.shortfalls(at, time, ground)));
     let goal_side = ramps(rivals.distances(ground.goal) - at.distance(ground.goal), 2.0, -2.0);
-    let defenders: f32 = by_post(goal_side)[1..].iter().sum();
+    let defenders = outfield_sum(goal_side);
     let open_road = OPEN_ROAD * ramp(defenders, 2.5, 0.0) * ramp(at.x, -ground.half.x, 0.0);
     (of_place(at, ground) + open_road) * mix(SMOTHERED, UNMARKED, ramp(room, -3.0, 4.0))
 }
