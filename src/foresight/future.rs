@@ -37,7 +37,7 @@ impl Future {
     /// Plays at most this many ticks. There is an outcome once normal time is up.
     pub fn play(&mut self, ticks: u32) -> Option<Outcome> {
         for _ in 0..ticks {
-            if seconds_left(self.matchday.game()) <= 0.0 {
+            if seconds_left(&self.matchday) <= 0.0 {
                 return Some(self.outcome());
             }
             self.matchday.step();

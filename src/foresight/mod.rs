@@ -14,7 +14,7 @@ pub use odds::{Odds, Rates};
 pub use tip::{Tip, Verdict};
 
 use crate::assistant::Advice;
-use crate::engine::Match;
+
 use crate::matchday::Matchday;
 use crate::model::{Dice, PerSide, Phase, Side, seconds, ticks};
 use future::Future;
@@ -44,9 +44,9 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub fn advice(&self, game: &Match, side: Side) -> Option<Advice> {
+    pub fn advice(&self, matchday: &Matchday, side: Side) -> Option<Advice> {
         let Some(Verdict::Change(tip)) = &self.verdicts[side] else { return None };
-        tip.advice(game, self.rates?)
+        tip.advice(matchday, self.rates?)
     }
 }
 
@@ -107,8 +107,7 @@ impl Foresight {
     }
 
     fn forecast(&mut self, ticks: u32) -> bool {
-        if self.future.is_none() && self.futures_due > 0 && seconds_left(self.present.game()) > 0.0
-        {
+        if self.future.is_none() && self.futures_due > 0 && seconds_left(&self.present) > 0.0 {
             self.future = Some(Future::new(&self.present, self.dice.next_u64()));
             self.futures_due -= 1;
         }
@@ -121,7 +120,7 @@ impl Foresight {
     }
 
     fn study(&mut self, ticks: u32) -> bool {
-        if self.study.is_none() && seconds_left(self.present.game()) > TOO_LATE {
+        if self.study.is_none() && seconds_left(&self.present) > TOO_LATE {
             self.begin_study();
         }
         let Some(study) = &mut self.study else { return false };

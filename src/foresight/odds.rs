@@ -5,8 +5,8 @@
 
 use std::ops::AddAssign;
 
-use crate::engine::Match;
-use crate::model::{PerSide, Period, Phase, Rules, Side, State, seconds};
+use crate::matchday::Matchday;
+use crate::model::{PerSide, Period, Phase, Rules, Side, seconds, ticks};
 
 /// Until futures add up to this many matches, he leans more on the sides' being equal than on them.
 const MATCHES_OF_DOUBT: f32 = 6.0;
@@ -52,28 +52,28 @@ impl AddAssign for Haul {
 }
 
 /// Of normal time.
-pub fn seconds_left(game: &Match) -> f32 {
-    let (state, rules) = (game.state(), game.rules());
+pub fn seconds_left(matchday: &Matchday) -> f32 {
+    let state = matchday.game().state();
     let is_up = state.phase == Phase::FullTime || state.period > Period::SecondHalf;
-    let end = rules.laws.clock_at_end_of(Period::SecondHalf);
-    if is_up { 0.0 } else { seconds(end.saturating_sub(state.clock)) }
+    if is_up { 0.0 } else { seconds(matchday.normal_time().saturating_sub(state.clock)) }
 }
 
 impl Rates {
-    pub fn odds_now(self, state: &State, rules: &Rules) -> Odds {
+    pub fn odds_now(self, matchday: &Matchday) -> Odds {
+        let state = matchday.game().state();
         match (state.phase, state.leader()) {
             (Phase::FullTime, None) => Odds { draw: 1.0, ..Odds::default() },
             (Phase::FullTime, winner) => {
                 Odds { win: PerSide::from_fn(|side| f32::from(winner == Some(side))), draw: 0.0 }
             }
-            _ => self.odds(state.score, state.clock, state.knockout, rules),
+            _ => self.odds(state.score, state.clock, matchday),
         }
     }
 
-    /// A shoot-out counts as a toss of a coin.
-    pub fn odds(self, score: PerSide<u16>, clock: u32, knockout: bool, rules: &Rules) -> Odds {
-        let until = |period| seconds(rules.laws.clock_at_end_of(period).saturating_sub(clock));
-        let left = until(Period::SecondHalf);
+    /// Had that match stood at this score and clock. A shoot-out counts as a toss of a coin.
+    pub fn odds(self, score: PerSide<u16>, clock: u32, matchday: &Matchday) -> Odds {
+        let until = |end: u32| seconds(end.saturating_sub(clock));
+        let (game, left) = (matchday.game(), until(matchday.normal_time()));
         let [home, away] = Side::BOTH.map(|side| goals_to_come(self.0[side] * left));
         let mut odds = Odds::default();
         for (home, home_chance) in home {
@@ -84,9 +84,11 @@ impl Rates {
                     home_chance * away_chance;
             }
         }
-        if knockout {
+        if game.state().knockout {
             let (level, rate) = (std::mem::take(&mut odds.draw), self.0.iter().sum::<f32>());
-            let to_penalties = libm::expf(-rate * (until(Period::GoldenGoal) - left));
+            let extra_time =
+                until(matchday.normal_time() + ticks(game.rules().laws.golden_goal)) - left;
+            let to_penalties = libm::expf(-rate * extra_time);
             for side in Side::BOTH {
                 let first_goal = self.0[side] / rate.max(f32::MIN_POSITIVE);
                 odds.win[side] += level * (first_goal * (1.0 - to_penalties) + 0.5 * to_penalties);

@@ -2,7 +2,7 @@
 
 use super::odds::Rates;
 use crate::assistant::Advice;
-use crate::engine::Match;
+use crate::matchday::Matchday;
 use crate::model::{Order, PerSide, Side};
 use crate::tuning::{Change, Setting, Setup};
 
@@ -30,8 +30,9 @@ pub struct Tip {
 impl Tip {
     /// There is none once the match has moved on: if the side has changed any of the same things,
     /// or the score and the clock leave little to gain.
-    pub fn advice(&self, game: &Match, rates: Rates) -> Option<Advice> {
-        let (squad, gain) = (game.squad(self.side), self.gain(game, rates));
+    pub fn advice(&self, matchday: &Matchday, rates: Rates) -> Option<Advice> {
+        let game = matchday.game();
+        let (squad, gain) = (game.squad(self.side), self.gain(matchday, rates));
         let orders: Vec<_> = self.changes.iter().map(|it| order_for(it.from, it.to)).collect();
         let is_as_it_was =
             |change: &Change| Setup::on_the_pitch(squad).settings().any(|now| now == change.from);
@@ -52,9 +53,9 @@ impl Tip {
     }
 
     /// In the chance of winning, from 0 to 1.
-    pub fn gain(&self, game: &Match, rates: Rates) -> f32 {
+    pub fn gain(&self, matchday: &Matchday, rates: Rates) -> f32 {
         let lifted = Rates(PerSide::from_fn(|side| (rates.0[side] + self.lift.0[side]).max(0.0)));
-        let chance = |rates: Rates| rates.odds_now(game.state(), game.rules()).win[self.side];
+        let chance = |rates: Rates| rates.odds_now(matchday).win[self.side];
         chance(lifted) - chance(rates)
     }
 }

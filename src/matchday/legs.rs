@@ -22,6 +22,15 @@ pub(super) struct Leg {
 }
 
 impl Matchday {
+    /// The clock at which normal time ends, unless a lead cuts a leg short.
+    pub fn normal_time(&self) -> u32 {
+        let state = self.game.state();
+        match self.leg {
+            Some(leg) if state.period > Period::FirstHalf => leg.clock + leg.length,
+            Some(leg) if state.phase == Phase::Interval => state.clock + leg.length,
+            _ => self.game.rules().laws.clock_at_end_of(Period::SecondHalf),
+        }
+    }
     /// A match of two short legs, with penalties if they add up level.
     pub fn short(mut scene: Scene, coaches: PerSide<Coach>) -> Matchday {
         let laws = &mut Arc::make_mut(&mut scene.rules).laws;

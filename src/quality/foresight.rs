@@ -60,7 +60,7 @@ fn forecast(survey: &Survey, seed: u64) -> Forecast {
         matchday.step();
     }
     let findings = Foresight::new(matchday.clone(), PerSide::default()).finish();
-    let odds = findings.rates.unwrap_or_default().odds_now(matchday.game().state(), &survey.rules);
+    let odds = findings.rates.unwrap_or_default().odds_now(&matchday);
     (odds.win[Side::Home].into(), won_at_home(&matchday.play_out()).0)
 }
 
@@ -95,7 +95,7 @@ fn follow_advice(mut matchday: Matchday) -> Ratio {
     while !matchday.game().is_over() {
         let findings = foresight.finish();
         (0..3 * LOOK_INTERVAL).for_each(|_| matchday.step());
-        let advice = findings.advice(matchday.game(), Side::Home);
+        let advice = findings.advice(&matchday, Side::Home);
         for order in advice.into_iter().flat_map(|advice| advice.orders) {
             matchday.order(Side::Home, order).expect("he has checked it");
         }

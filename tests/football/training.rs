@@ -22,14 +22,14 @@ fn trained(team: &Team, opponents: Vec<Team>, matches: u64) -> Experience {
 #[test]
 fn a_trained_team_makes_better_chances_than_its_untrained_twin() {
     let team = Team::plain("Twins");
-    let experience = trained(&team, formats::bundled_teams(), 60);
+    let experience = trained(&team, formats::bundled_teams(), 120);
     let edge = |seed| {
         let mut scene = fixture(team.clone(), team.clone(), seed);
         scene.experience[HOME] = experience.clone();
         let report = Matchday::unattended(scene).play_out();
         report.home.expected_goals - report.away.expected_goals
     };
-    let edge = (0..40).map(edge).sum::<f32>() / 40.0;
+    let edge = (0..80).map(edge).sum::<f32>() / 80.0;
     assert!(edge > 0.3, "{edge} expected goals a match");
 }
 

@@ -78,7 +78,7 @@ fn the_new_recording_has_the_old_past_and_a_future_of_its_own() {
         assert!(other.summary().is_what_if && !original.summary().is_what_if);
         assert_eq!(other.events_in(0..tick), original.events_in(0..tick));
         assert!((0..=tick).all(|tick| other.frame(tick) == original.frame(tick)));
-        assert!(tick > 1500 || other.events() != original.events());
+        assert!(tick > 1500 || other.frame(tick + 900) != original.frame(tick + 900));
         assert_adds_up(&other);
     }
     assert_eq!(what_if(u32::MAX, 1).take_over(&original).err(), Some(NoWayOn::Over));

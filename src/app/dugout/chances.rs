@@ -6,6 +6,7 @@ use crate::app::theme::{self, BUTTON, FAINT, NIGHT, TEXT, bold, plain};
 use crate::app::{probe, widgets};
 use crate::engine::Match;
 use crate::foresight::{Odds, Rates};
+use crate::matchday::Matchday;
 use crate::model::{PerSide, Period, Side};
 use crate::report::Report;
 use crate::view::{chart_colours, strips};
@@ -22,10 +23,10 @@ pub struct Chances {
 
 impl Chances {
     /// Play that he missed, such as all before a match was resumed, is judged by today's rates.
-    pub fn follow(&mut self, rates: Option<Rates>, game: &Match, report: &Report) {
-        let (state, rules) = (game.state(), game.rules());
+    pub fn follow(&mut self, rates: Option<Rates>, matchday: &Matchday, report: &Report) {
+        let (state, rules) = (matchday.game().state(), matchday.game().rules());
         let rates = rates.filter(|_| state.period != Period::ShootOut);
-        self.now = rates.map(|rates| rates.odds_now(state, rules));
+        self.now = rates.map(|rates| rates.odds_now(matchday));
         let Some(rates) = rates else { return };
         let length = rules.laws.clock_at_end_of(Period::SecondHalf);
         let clocks = (self.graph.len() as u32..=STEPS).map(|step| step * length / STEPS);
@@ -33,7 +34,7 @@ impl Chances {
             let goals = || report.goals.iter().filter(|goal| goal.clock <= clock);
             let score =
                 PerSide::from_fn(|side| goals().filter(|it| it.side == side).count() as u16);
-            self.graph.push(rates.odds(score, clock, state.knockout, rules));
+            self.graph.push(rates.odds(score, clock, matchday));
         }
     }
 

@@ -112,7 +112,7 @@ impl Dugout {
     fn look(&mut self, playback: &Playback) {
         let (game, findings) = (playback.game(), &self.lookout.findings);
         (self.report, self.since_look) = (playback.matchday().report(), 0.0);
-        self.chances.follow(findings.rates, game, &self.report);
+        self.chances.follow(findings.rates, playback.matchday(), &self.report);
         self.advice =
             if playback.is_coached(self.side) { self.consult(playback) } else { Vec::new() };
     }
@@ -120,7 +120,7 @@ impl Dugout {
     /// Rules of thumb speak of tactics only until he has tried them out.
     fn consult(&self, playback: &Playback) -> Vec<Advice> {
         let (findings, lined_up) = (&self.lookout.findings, self.changes[self.side].orders());
-        let tested = findings.advice(playback.game(), self.side);
+        let tested = findings.advice(playback.matchday(), self.side);
         let tested = tested.filter(|advice| !advice.orders.iter().any(|it| lined_up.contains(it)));
         let planned = [lined_up, tested.as_ref().map_or(&[], |advice| &advice.orders)].concat();
         let by_thumb =
