@@ -183,8 +183,10 @@ fn gain_as_told(choice: &Choice, possession: &Possession, book: &Playbook) -> f3
             choice.gain * mix(told.close_shots, told.long_shots, ramp(way.length(), 0.22, 0.62))
         }
         Intent::Touch | Intent::Feint => {
-            // However patient the side, nobody keeps the ball to himself for long.
-            let hogging = 0.01 * ramp(time, 3.0, 6.0);
+            // However patient the side, nobody keeps the ball to himself for long, least of all
+            // while going nowhere. A corner of his own half would otherwise be the safest place.
+            let hogging =
+                0.01 * ramp(time, 3.0, 6.0) + 0.08 * ramp(time, 3.5, 7.5) * ramp(way.x, 0.2, 0.1);
             choice.gain * (1.0 - told.impatience * (0.6 + ramp(time, 0.0, 2.0))) - hogging
                 + wing_play
         }

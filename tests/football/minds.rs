@@ -140,3 +140,16 @@ fn players_keep_the_crowding_laws_when_a_ruleset_has_them() {
     let total: u32 = (0..4).map(fouls).sum();
     assert!(total < 4 * 10, "{total}");
 }
+
+#[test]
+fn a_patient_side_that_nobody_presses_does_not_dither_in_its_own_corner() {
+    let mut team = Team::plain("Patient");
+    for slider in [Slider::Pressing, Slider::Tempo, Slider::Directness, Slider::Line] {
+        team.tactics[slider] = 15;
+    }
+    let free_balls = |seed| {
+        let scene = fixture(team.clone(), team.clone(), seed);
+        touchline::matchday::Matchday::unattended(scene).play_out().free_balls
+    };
+    assert_eq!((0..6).map(free_balls).sum::<u32>(), 0);
+}
