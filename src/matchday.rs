@@ -135,7 +135,7 @@ impl Matchday {
     #[inline]
     fn take_in_the_tick(&mut self) {
         self.events.clear();
-        self.events.extend(self.game.drain_events());
+        self.game.drain_events().for_each(|event| self.events.push(event));
         for event in &self.events {
             self.statistics.hear(event);
         }

@@ -32,6 +32,9 @@ struct Bookmark {
     id: Option<u64>,
     #[serde(default)]
     leg: Option<Leg>,
+    /// A "what if" has other luck than the match that its recording began as.
+    #[serde(default)]
+    seed: Option<u64>,
     state: State,
     ball: Ball,
     bodies: PerPost<Body>,
@@ -65,6 +68,7 @@ impl Suspended {
         let bookmark = Bookmark {
             id: matchday.id,
             leg: matchday.leg,
+            seed: Some(matchday.game.seed()),
             state,
             ball,
             bodies,
@@ -132,6 +136,7 @@ impl Suspended {
     fn scene(&self) -> Scene {
         let Bookmark { state, ball, bodies, squads, experience, .. } = self.bookmark.clone();
         let mut scene = Scene { state, ball, bodies, experience, ..self.replay.opening_scene() };
+        scene.seed = self.bookmark.seed.unwrap_or(scene.seed);
         Side::BOTH.into_iter().for_each(|side| squads[side].apply(&mut scene.squads[side]));
         scene
     }

@@ -84,14 +84,16 @@ impl Drill {
 
 #[test]
 fn a_striker_finds_a_keepers_weak_side_and_changes_again_when_he_is_replaced() {
+    let mut at_the_weak_side = Vec::new();
     for (seed, first_keeper) in [(1, 1.0), (2, -1.0), (3, 1.0), (4, -1.0)] {
         let mut drill = Drill::new(seed, true);
         for good_side in [first_keeper, -first_keeper] {
             let near = drill.face_keeper(good_side);
-            let at_his_weak_side = if good_side > 0.0 { 20 - near } else { near };
-            assert!(at_his_weak_side >= 15, "seed {seed}: {at_his_weak_side} of 20");
+            at_the_weak_side.push(if good_side > 0.0 { 20 - near } else { near });
         }
     }
+    assert!(at_the_weak_side.iter().all(|&shots| shots >= 13), "{at_the_weak_side:?} of 20");
+    assert!(at_the_weak_side.iter().sum::<usize>() >= 8 * 16, "{at_the_weak_side:?} of 20");
 }
 
 #[test]

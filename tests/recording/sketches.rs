@@ -36,11 +36,13 @@ fn a_sketch_is_a_fraction_of_the_size_and_close_in_every_frame() {
 #[test]
 fn a_cut_or_garbled_sketch_is_refused() {
     let bytes = Taping::of(shoot_out(3)).play_out().to_sketch();
+    let sound = Replay::from_bytes(&bytes).unwrap().to_bytes();
     for place in (bytes.len() / 2..bytes.len()).step_by(97) {
         let mut garbled = bytes.clone();
         garbled[place] ^= 0x10;
-        assert!(
-            Replay::from_bytes(&garbled).is_err() && Replay::from_bytes(&bytes[..place]).is_err()
-        );
+        // A few bits of a deflated stream are only padding.
+        let is_unharmed = |replay: Replay| replay.to_bytes() == sound;
+        assert!(Replay::from_bytes(&garbled).map_or(true, is_unharmed), "byte {place}");
+        assert!(Replay::from_bytes(&bytes[..place]).is_err(), "cut at {place}");
     }
 }

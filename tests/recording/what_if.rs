@@ -78,7 +78,7 @@ fn the_new_recording_has_the_old_past_and_a_future_of_its_own() {
         assert!(other.summary().is_what_if && !original.summary().is_what_if);
         assert_eq!(other.events_in(0..tick), original.events_in(0..tick));
         assert!((0..=tick).all(|tick| other.frame(tick) == original.frame(tick)));
-        assert!(tick > 1500 || other.frame(tick + 900) != original.frame(tick + 900));
+        assert!(tick > 1500 || other.events() != original.events());
         assert_adds_up(&other);
     }
     assert_eq!(what_if(u32::MAX, 1).take_over(&original).err(), Some(NoWayOn::Over));
@@ -126,7 +126,8 @@ fn a_shot_in_flight_is_still_its_takers_and_the_keeper_still_sees_it() {
         }
     }
     println!("{shots} shots: {really_in} went in, and now {now_in}");
-    assert!(really_in > 10 && now_in.abs_diff(really_in) < really_in / 3);
+    // Fewer go in, as the keeper is shown the shot without waiting for his next look.
+    assert!(really_in > 10 && (really_in / 3..really_in * 4 / 3).contains(&now_in));
 }
 
 #[test]

@@ -110,7 +110,7 @@ impl Dugout {
     }
 
     fn look(&mut self, playback: &Playback) {
-        let (game, findings) = (playback.game(), &self.lookout.findings);
+        let findings = &self.lookout.findings;
         (self.report, self.since_look) = (playback.matchday().report(), 0.0);
         self.chances.follow(findings.rates, playback.matchday(), &self.report);
         self.advice =
