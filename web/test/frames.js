@@ -51,7 +51,7 @@ async function measure(scene) {
 /** The CPU milliseconds that the native program takes over the same practice. */
 function timeNativePractice() {
   const home = mkdtempSync(join(tmpdir(), "touchline-"));
-  const timed = `TIMEFORMAT=%U; { time "$0" train ember-city --matches ${MATCHES} --threads 1 >/dev/null; } 2>&1`;
+  const timed = `TIMEFORMAT=%U; { time "$0" train ember-city --matches ${MATCHES} --threads 1 &>/dev/null; } 2>&1`;
   const env = { ...process.env, TOUCHLINE_HOME: home };
   const seconds = Number(execFileSync("bash", ["-c", timed, nativeProgram("release")], { env }));
   rmSync(home, { recursive: true });

@@ -18,7 +18,13 @@ export async function kickOff(tab) {
 
 /** @param {Tab} tab */
 export async function skipToResult(tab) {
-  await tab.tap("Menu", "Skip to result", "Skip");
+  await tab.tap("Menu", "Skip to result");
+  // Until the question is up, "Skip" may be the walk-out's button.
+  await tab.until("the question", async () => {
+    const notes = await tab.notes();
+    return notes.Close && !notes["Skip to result"];
+  });
+  await tab.tap("Skip");
   await tab.read("screen", "report");
 }
 
