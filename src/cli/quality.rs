@@ -4,7 +4,6 @@ use std::io::Write;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
-use strum::VariantArray;
 
 use super::{Common, Failure};
 use crate::formats;
@@ -15,7 +14,7 @@ const FIRST_SEED: u64 = 5_000_000_000;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// The tables to measure [default: all]
+    /// The tables to measure [default: all but `forecasts` and `advice`]
     #[arg(value_name = "TABLE", value_parser = table_parser())]
     tables: Vec<Table>,
     /// The most matches for one row
@@ -39,7 +38,7 @@ pub(super) fn run(options: &Options, common: &Common, out: &mut dyn Write) -> Re
         |error| Failure::System("start a thread".to_owned(), std::io::Error::other(error)),
     )?;
     let mut missed = 0;
-    for &table in if options.tables.is_empty() { Table::VARIANTS } else { &options.tables } {
+    for &table in if options.tables.is_empty() { Table::USUAL } else { &options.tables } {
         if !common.json {
             writeln!(out, "## {}\n", table.title())?;
             writeln!(

@@ -43,6 +43,15 @@ pub enum Table {
 }
 
 impl Table {
+    /// Those about the football. The assistant's two take longer than all of these together.
+    pub const USUAL: &[Table] = &[
+        Table::Football,
+        Table::Fairness,
+        Table::Attributes,
+        Table::Sliders,
+        Table::Clubs,
+        Table::Learning,
+    ];
     pub fn title(self) -> &'static str {
         match self {
             Table::Football => "It looks like football",
