@@ -59,7 +59,7 @@ impl Learner {
 
     fn curiosity(&self, situation: Situation) -> f32 {
         match self.practising {
-            false => CURIOSITY,
+            false => CURIOSITY * (1.0 - self.notebook.steadiness),
             true if situation.craft() == Craft::OnTheBall => PRACTICE_ON_THE_BALL,
             true => PRACTICE_OFF_THE_BALL,
         }

@@ -82,7 +82,7 @@ impl Minds {
         let (experience, practising) =
             (Arc::new(scene.experience[side].clone()), scene.practising[side]);
         let lore = Lore::new(&experience);
-        let notebook = |id| Some(Box::new(Notebook::new(&lore.habits(experience.players.get(id)))));
+        let notebook = |id| Some(Box::new(Notebook::new(&lore, experience.players.get(id))));
         let mut notebooks: Vec<_> = ids.iter().map(notebook).collect();
         // The engine, the toss and the other side each draw from a stream of their own.
         let mut dice = Dice::seed_from_u64(scene.seed ^ (1 + side as u64) << 61);

@@ -1,6 +1,8 @@
 //! One player's table during a match: the habits that he brought, and what today adds to them.
 
-use crate::model::{Career, Cell, Craft, Grid, Habit, Record, SETTLED_HABIT, cells};
+use crate::model::{
+    Career, Cell, Craft, Grid, Habit, Lore, Record, SETTLED_HABIT, cells, greater, lesser,
+};
 
 /// What his latest evidence on a tactic is multiplied by whenever he weighs it again.
 const FADE: f32 = 0.97;
@@ -8,6 +10,11 @@ const FADE: f32 = 0.97;
 const CAUTION: f32 = 0.03;
 /// The habit that his latest evidence adds, by the square of its proof: hints count for little.
 const HUNCH: f32 = 0.1;
+/// The strongest that a habit gets. Today's evidence alone takes it no further than 1.
+const INGRAINED: f32 = 1.4;
+/// The share of his whims that a long career takes away, and the matches that take half of that.
+const STEADINESS: f32 = 0.6;
+const HALF_STEADY: f32 = 30.0;
 /// A tactic is a discovery once it has worked this often today, and this far beyond luck.
 const DISCOVERY_SUCCESSES: f32 = 3.0;
 const DISCOVERY_PROOF: f32 = 1.6;
@@ -17,6 +24,8 @@ const DISCOVERY_PROOF: f32 = 1.6;
 pub struct Notebook {
     notes: Grid<Note>,
     has_discovered: bool,
+    /// From 0 for a novice.
+    pub steadiness: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,16 +38,20 @@ struct Note {
 }
 
 impl Notebook {
-    pub fn new(habits: &Grid<Habit>) -> Notebook {
-        let mut notebook = Notebook::default();
+    pub fn new(lore: &Lore, career: Option<&Career>) -> Notebook {
+        let (habits, matches) = (lore.habits(career), career.map_or(0, |it| it.matches) as f32);
+        let steadiness = STEADINESS * matches / (matches + HALF_STEADY);
+        let mut notebook = Notebook { steadiness, ..Notebook::default() };
         cells().for_each(|cell| notebook.notes[cell].habit = habits[cell]);
         notebook
     }
 
-    /// From -1 to 1, against a line of this height.
+    /// Against a line of this height.
     pub fn habit(&self, cell: Cell, line: f32) -> f32 {
         let note = &self.notes[cell];
-        (note.habit.against(line) + note.hunch).clamp(-1.0, 1.0)
+        let brought = note.habit.against(line);
+        let limit = brought.abs().clamp(1.0, INGRAINED);
+        greater(lesser(brought + note.hunch, limit), -limit)
     }
 
     pub fn credit(&mut self, cell: Cell, merit: f32, line: f32) {

@@ -28,8 +28,8 @@ const CLEAR_LEAD: f32 = 0.35;
 const LAST_TOUCH_START: f32 = 0.2;
 
 /// How far from his goal the last defender stands, in half-pitches.
-const DEEP_BLOCK: f32 = 0.65;
-const HIGH_LINE: f32 = 0.81;
+const DEEP_BLOCK: f32 = 0.69;
+const HIGH_LINE: f32 = 0.79;
 
 #[inline(always)]
 pub fn outlook(me: &Player, book: &Playbook, reading: &Reading) -> f32 {

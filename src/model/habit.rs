@@ -19,7 +19,7 @@ const SQUAD: f32 = 0.25;
 const SQUAD_ANYWHERE: f32 = 0.15;
 const OWN: f32 = 0.08;
 /// How much more a lesson counts against the kind of line that taught it, and less against the other.
-const SLANT: f32 = 1.1;
+const SLANT: f32 = 1.9;
 
 pub type Cell = (Situation, Tactic);
 

@@ -14,14 +14,14 @@ use crate::training::{Programme, Training};
 
 /// Two trainings of one team end up with different habits, so each row draws on several.
 const SHORT: (u64, u64) = (20, 24);
-const USUAL: (u64, u64) = (200, 6);
+const USUAL: (u64, u64) = (200, 8);
 const LONG: (u64, u64) = (2000, 2);
 
 pub fn measure(survey: &Survey, found: Sink) -> io::Result<()> {
     let clubs = &survey.clubs;
     let plain = |_| Team::plain("Plain");
     let trained = |course| Graduates::of(survey, plain, clubs, course);
-    let (after_200, after_2000) = (trained(USUAL), trained(LONG));
+    let after_200 = trained(USUAL);
 
     let twin_row = |graduates: &Graduates, name: &str, least| {
         let name = format!("{name}, against an untrained twin");
@@ -33,6 +33,9 @@ pub fn measure(survey: &Survey, found: Sink) -> io::Result<()> {
     found(twin_row(&Graduates::of(survey, club, clubs, SHORT), "Clubs: after 20 matches", 55.0))?;
     found(twin_row(&Graduates::of(survey, club, clubs, USUAL), "Clubs: after 200 matches", 65.0))?;
 
+    found(specialists(survey))?;
+
+    let after_2000 = trained(LONG);
     let name = "Plain: after 2,000 matches, points better than after 200".to_owned();
     found(survey.lead(name, Band::over(-3.0), |seed| {
         [&after_2000, &after_200].map(|graduates| graduates.against_twin(seed))
@@ -41,8 +44,6 @@ pub fn measure(survey: &Survey, found: Sink) -> io::Result<()> {
     let teams = |seed| Stock::Plain.twins(seed, |team, twin| team.learning = twin == 0);
     let name = "Plain: untrained, against a twin that does not learn".to_owned();
     found(survey.win_share(name, Band::over(48.0), teams))?;
-
-    found(specialists(survey))?;
 
     for &slider in Slider::VARIANTS {
         found(coaching::slider_row(survey, "After 200", slider, |seed| {
