@@ -18,8 +18,13 @@ const LEAST_SCATTER: f32 = 0.001;
 const SQUAD: f32 = 0.25;
 const SQUAD_ANYWHERE: f32 = 0.15;
 const OWN: f32 = 0.08;
-/// How much more a lesson counts against the kind of line that taught it, and less against the other.
-const SLANT: f32 = 1.9;
+/// How much more all lessons count against the kind of line that a squad has mostly met, and less
+/// against the other.
+const FAMILIARITY: f32 = 2.6;
+const LEAST_TRUST: f32 = 0.15;
+const MOST_TRUST: f32 = 1.7;
+/// The weight of what one tactic's own record says about lines. Much of that is luck.
+const SLANT: f32 = 0.6;
 
 pub type Cell = (Situation, Tactic);
 
@@ -70,17 +75,21 @@ pub struct Habit {
     pub usual: f32,
     /// What is added against a high line, and taken away against a deep block.
     pub slant: f32,
+    /// The height of line that most of his squad's lessons were learned against.
+    line_met: f32,
 }
 
 impl Habit {
     /// `line` runs from -1 for a deep block to 1 for a high line.
     pub fn against(self, line: f32) -> f32 {
-        self.usual + self.slant * line
+        let trust = (1.0 + FAMILIARITY * self.line_met * line).clamp(LEAST_TRUST, MOST_TRUST);
+        trust * (self.usual + self.slant * line)
     }
 
     fn add(&mut self, record: &Record, weight: f32) {
         self.usual += weight * record.merit / record.luck();
-        self.slant += weight * SLANT * record.slant / record.luck();
+        self.slant +=
+            weight * SLANT * (record.slant - self.line_met * record.merit) / record.luck();
     }
 }
 
@@ -94,12 +103,21 @@ impl Lore {
         for (situation, tactic, record) in experience.players.values().flat_map(Career::records) {
             pooled[(situation, tactic)] += record;
         }
+        let weighted = |figure: fn(&Record) -> f32| -> f32 {
+            cells()
+                .map(|cell| {
+                    figure(&pooled[cell]) * pooled[cell].merit
+                        / (pooled[cell].scatter + LEAST_SCATTER)
+                })
+                .sum()
+        };
+        let line_met = weighted(|record| record.slant) / (weighted(|record| record.merit) + 1.0);
         let mut lore = Grid::<Habit>::default();
         for &tactic in Tactic::VARIANTS {
             let column = Situation::VARIANTS.iter().map(|&situation| (situation, tactic));
             let all_tries = column.clone().map(|cell| pooled[cell].tries()).sum::<f32>() + 1.0;
             // What holds in most situations probably holds in the rest.
-            let mut anywhere = Habit::default();
+            let mut anywhere = Habit { line_met, ..Habit::default() };
             for cell in column.clone() {
                 let share = (pooled[cell].tries() / all_tries).sqrt();
                 anywhere.add(&pooled[cell], SQUAD_ANYWHERE * share);
