@@ -1,17 +1,15 @@
 //! Driving to a spot, either way round, without running into anything.
 
 use super::chassis::{Chassis, Effort, Robot};
-use super::table::{HORIZON, TOUCHING, Table};
+use super::table::{HORIZON, Table};
 use crate::mind::ground::bearing;
-use crate::model::{KEEPER, Lanes, ON_PITCH, Vec2, lesser, vec2};
+use crate::model::{Lanes, ON_PITCH, Vec2, lesser};
 
 /// He is there once he is this near.
 const NEAR_ENOUGH: f32 = 0.45;
 /// How far ahead he looks for things in his way, and by how much he likes to miss them.
 const LOOK_AHEAD: f32 = 4.0;
 const ELBOW_ROOM: f32 = 1.45;
-/// A ball that has gone nowhere for this many ticks is wedged. He spins for as many again.
-const WEDGED: f32 = 100.0;
 /// He slows so as to cover what is left in about this many ticks. The brake is very strong.
 const ARRIVAL_TICKS: f32 = 2.0;
 
@@ -47,17 +45,8 @@ pub fn go_to(post: usize, to: Vec2, watch: Vec2, table: &Table, chassis: &Chassi
     steer(robot, direction, lesser(arriving(distance), chassis.top_speed), chassis)
 }
 
-/// A spin that flings a wedged ball up the pitch and off the wall, if he is beside one.
-pub fn prise_loose(post: usize, table: &Table) -> Option<Effort> {
-    let (ball, is_time) = (table.path[0], table.still_for / WEDGED as u32 % 2 == 1);
-    let way = vec2(1.0, -0.05 * ball.y);
-    let lever = ball - table.robots[post].at;
-    (is_time && post != KEEPER && lever.length() < 1.2 * TOUCHING)
-        .then(|| Effort { push: 0.0, turn: lever.perp_dot(way).signum() })
-}
-
 /// Bends his run past the first thing in its way, be it a robot or the ball.
-fn way_round(post: usize, direction: Vec2, distance: f32, table: &Table) -> Vec2 {
+pub fn way_round(post: usize, direction: Vec2, distance: f32, table: &Table) -> Vec2 {
     let me = table.robots[post].at;
     let meeting = (table.path[0].distance(me) * 2.0) as usize;
     let (mates, rivals) = (table.mates.after(3.0), table.rivals.after(3.0));

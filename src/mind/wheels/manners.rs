@@ -1,6 +1,6 @@
 //! Keeping within the laws: the last word on what the wheels do.
 
-use super::chassis::{Chassis, Effort};
+use super::chassis::{Chassis, Effort, Robot};
 use super::table::Table;
 use crate::mind::ground::bearing;
 use crate::mind::playbook::Playbook;
@@ -9,6 +9,9 @@ use crate::model::{Area, KEEPER, ON_PITCH, Vec2, by_post, vec2};
 /// How far outside an area he stops, and how near to it a team-mate counts as inside.
 const MARGIN: f32 = 0.25;
 const AS_GOOD_AS_IN: f32 = 0.6;
+/// He leaves if he would be this near his goal area after this many ticks.
+const HANDING_OVER: f32 = 0.05;
+const BEING_PUSHED: f32 = 2.0;
 /// The share of an offence's speed from which he takes care.
 const CARE: f32 = 0.88;
 
@@ -51,6 +54,28 @@ pub fn waypoint(post: usize, to: Vec2, table: &Table, book: &Playbook) -> Vec2 {
         (false, true) => vec2(corner.x * end, corner.y.copysign(at.y)),
         (false, false) => vec2(corner.x * end, at.y),
     }
+}
+
+/// The way out of an area in which he is one too many. Of several, the furthest from the ball goes.
+pub fn way_out(post: usize, table: &Table, book: &Playbook) -> Option<Vec2> {
+    let (at, ball) = (table.robots[post].at, table.path[0]);
+    let ground = &book.ground;
+    let is_by_goal = |at, margin| Table::is_by_own_goal(at, ground.pitch.goal_area, margin, ground.half);
+    // Being pushed in with the ball would give away a penalty, so he leaves it to the keeper.
+    if book.rules.laws.defenders_in_goal_area.is_some()
+        && is_by_goal(at + table.robots[post].velocity * BEING_PUSHED, HANDING_OVER)
+    {
+        return Some(Vec2::X);
+    }
+    let must_leave = |&area: &Forbidden| {
+        let is_further = |mate: &Robot| mate.at.distance(ball) > at.distance(ball);
+        is_in(area, at, 0.0, book)
+            && !table.robots[1..].iter().any(|mate| is_further(mate) && is_in(area, mate.at, 0.0, book))
+    };
+    let (area, end) = forbidden(post, table, book).into_iter().flatten().find(must_leave)?;
+    let to_the_front = at.x * end - (book.ground.half.x - area.depth);
+    let to_the_side = area.width * 0.5 - at.y.abs();
+    Some(if to_the_side < to_the_front { Vec2::Y * at.y.signum() } else { Vec2::X * -end })
 }
 
 pub fn restrain(

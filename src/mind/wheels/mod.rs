@@ -1,20 +1,24 @@
 //! Playing on wheels alone, where the ball is only pushed.
 //!
 //! Robots see everything exactly and know the physics, so they plan by rehearsal: `search` makes
-//! up plans, `rehearsal` drives each to the ball, and `prospect` says what would come of it. The
-//! robot with the best plan goes for the ball, and `teamwork` places the others.
+//! up plans, `rehearsal` drives each to the ball, and `prospect` says what would come of it. Where
+//! a rival leaves no time for that, `shoving` takes over. `chase` says who goes for the ball, and
+//! `teamwork` places the others.
 //!
 //! All five see the same and would reckon the same, so the reckoning is done once for the side.
 //! Lengths are bodies, as in the rest of the mind, but times are ticks.
 
 mod approach;
+mod chase;
 mod chassis;
+mod deadlock;
 mod driving;
 mod keeping;
 mod manners;
 mod prospect;
 mod rehearsal;
 mod search;
+mod shoving;
 mod table;
 mod teamwork;
 
@@ -23,16 +27,15 @@ use super::playbook::Playbook;
 use super::player::Player;
 use super::reading::Reading;
 use crate::model::{
-    Action, Belief, Command, Insight, KEEPER, Moment, ON_PITCH, PerPost, Percept, Phase, Vec2,
+    Action, Belief, Command, Insight, KEEPER, Moment, ON_PITCH, PerPost, Percept, Phase, RestartKind, Vec2,
 };
 use chassis::{Chassis, Effort};
+use deadlock::Remedy;
 use search::{Bid, Search, Shortlist};
 use table::Table;
 
 /// Ticks between one robot's reviews of his place and his habits.
 const REVIEW: u32 = 10;
-/// The threat by which another's plan must be better for him to take over the chase.
-const CHASER_START: f32 = 0.02;
 /// The ticks before a strike from which he thinks in every one.
 const CLOSE_WORK: f32 = 16.0;
 /// One who would be this many ticks later at the ball than the chaser makes no plans.
@@ -41,10 +44,6 @@ const NO_CONTEST: f32 = 14.0;
 const HARMFUL: f32 = 0.25;
 /// How far goal-side of the ball a chaser with no plan goes.
 const GOAL_SIDE: f32 = 2.5;
-/// The keeper leaves his line for a ball that he can reach in this many ticks, or well before
-/// any rival.
-const KEEPER_REFLEX: f32 = 6.0;
-const KEEPER_LEAD: f32 = 4.0;
 /// A shot with this chance is left to go in.
 const LEAVE_IT: f32 = 0.6;
 
@@ -55,6 +54,10 @@ pub struct Robots {
     shortlists: [Shortlist; ON_PITCH],
     /// The outfield robot who goes for the ball.
     chaser: usize,
+    /// The next best placed, who backs him up.
+    second: usize,
+    /// The first tick in which each could be at it.
+    soonest: [usize; ON_PITCH],
     /// Each post's place in the shape, and whose place each robot is filling.
     places: [Vec2; ON_PITCH],
     filling: [usize; ON_PITCH],
@@ -70,6 +73,8 @@ impl Robots {
             table: Table::default(),
             shortlists: Default::default(),
             chaser: 1,
+            second: 2,
+            soonest: [0; ON_PITCH],
             places: Default::default(),
             filling: [0, 1, 2, 3, 4],
             targets: Default::default(),
@@ -138,25 +143,25 @@ impl Robots {
 
     /// The chaser thinks hardest as he nears the ball, and the others take turns.
     fn plan_play(&mut self, players: &mut [Player; ON_PITCH], book: &Playbook, moment: Moment) {
-        let (tick, wait) = (moment.tick, |robots: &Robots| robots.wait_of(robots.chaser));
-        let is_others_turn = tick.is_multiple_of(2);
-        if is_others_turn || self.table.is_deflected || wait(self) < CLOSE_WORK {
+        let (tick, is_others_turn) = (moment.tick, moment.tick.is_multiple_of(2));
+        self.soonest = std::array::from_fn(|post| self.search(post, book).soonest());
+        let is_close = self.bid(self.chaser, book, moment).is_some_and(|bid| {
+            self.table.is_deflected || bid.strike.wait < CLOSE_WORK
+        });
+        if is_others_turn || is_close {
             self.plan(&mut players[self.chaser], book, moment, 1);
         }
         if is_others_turn {
             let other = 1 + (self.chaser + tick as usize / 2 % 3) % 4;
-            if (self.search(other, book).soonest() as f32) < wait(self) + NO_CONTEST {
+            if (self.soonest[other] as f32) < self.soonest[self.chaser] as f32 + NO_CONTEST {
                 self.plan(&mut players[other], book, moment, 1);
             } else {
                 self.shortlists[other].best = None;
             }
-            let worth = |post: usize| self.shortlists[post].best.map_or(f32::MIN, |bid| bid.worth);
-            if worth(other) > worth(self.chaser) + CHASER_START {
-                self.chaser = other;
-            }
+            (self.chaser, self.second) = self.best_chasers(book);
         }
         let (ground, near) = (&book.ground, &self.table.path[..25]);
-        if near
+        if self.soonest[KEEPER] < self.table.rival_time as usize && near
             .iter()
             .step_by(6)
             .any(|&at| Table::is_by_own_goal(at, ground.pitch.goal_area, 1.0, ground.half))
@@ -165,10 +170,6 @@ impl Robots {
         } else {
             self.shortlists[KEEPER].best = None;
         }
-    }
-
-    fn wait_of(&self, post: usize) -> f32 {
-        self.shortlists[post].best.map_or(f32::MAX, |bid| bid.strike.wait)
     }
 
     fn review(&mut self, me: &mut Player, book: &Playbook, moment: Moment) {
@@ -191,19 +192,14 @@ impl Robots {
         if moment.phase != Phase::Play {
             return (moment.taker == Some(post)).then_some(bid);
         }
-        let is_his = if post == KEEPER {
-            let wait = bid.strike.wait;
-            let chasers = self.shortlists[self.chaser].best.map_or(f32::MIN, |bid| bid.worth);
-            wait < KEEPER_REFLEX || (wait + KEEPER_LEAD < table.rival_time && bid.worth > chasers)
-        } else {
-            post == self.chaser
+        let is_his = match post {
+            KEEPER => self.keeper_may_come_for(bid),
+            _ => post == self.chaser && self.has_time_for(bid, book),
         };
         if !is_his {
             return None;
         }
-        let is_going_in =
-            table.goal_bound.is_some_and(|(end, tick)| end > 0.0 && table.rival_time > tick as f32);
-        let least = if is_going_in {
+        let least = if table.is_going_in() {
             LEAVE_IT
         } else {
             self.search(post, book).worth_if_beaten() - HARMFUL
@@ -213,10 +209,17 @@ impl Robots {
 
     fn effort(&mut self, post: usize, book: &Playbook, moment: Moment) -> Effort {
         let (table, chassis) = (&self.table, &self.chassis);
-        if let Some(spin) =
-            driving::prise_loose(post, table).filter(|_| moment.phase == Phase::Play)
-        {
-            return spin;
+        if moment.phase == Phase::Play && post != KEEPER {
+            if let Some(way_out) = manners::way_out(post, table, book) {
+                return driving::steer(&table.robots[post], way_out, chassis.top_speed, chassis);
+            }
+            match deadlock::remedy(post, table) {
+                Some(Remedy::Spin(spin)) => return spin,
+                Some(Remedy::StandOff(spot)) if post == self.chaser => {
+                    return driving::go_to(post, spot, table.path[0], table, chassis);
+                }
+                _ => {}
+            }
         }
         if let Some(bid) = self.bid(post, book, moment).copied() {
             self.targets[post] = bid.prospect.target;
@@ -224,10 +227,26 @@ impl Robots {
         }
         if post == KEEPER {
             self.targets[post] = keeping::spot(table, book);
-            return keeping::guard(self.targets[post], table, chassis);
+            return keeping::shut_the_post(table, book, chassis)
+                .unwrap_or_else(|| keeping::patrol(post, self.targets[post], table, chassis));
+        }
+        if matches!(moment.phase, Phase::Ready(restart) if restart.kind == RestartKind::GoalKick && moment.taker.is_some()) {
+            // Their places are in the keeper's way.
+            return Effort::BRAKE;
+        }
+        if moment.phase == Phase::Play && self.is_to_shove(post, book) {
+            self.targets[post] = table.path[self.soonest[post]];
+            return shoving::shove(post, self.soonest[post], table, book, chassis);
+        }
+        if book.players[self.filling[post]].rank == 0 && post != self.chaser && let Some(spot) = keeping::screen(table, book) {
+            self.targets[post] = spot;
+            if table.robots[post].at.distance(spot) < keeping::ON_HIS_BEAT || (table.robots[post].at.x - spot.x).abs() < 0.5 {
+                return keeping::patrol(post, spot, table, chassis);
+            }
+            return driving::go_to(post, manners::waypoint(post, spot, table, book), table.path[8], table, chassis);
         }
         self.targets[post] = if post == self.chaser && moment.phase == Phase::Play {
-            let ball = table.path[self.search(post, book).soonest().min(30)];
+            let ball = table.path[self.soonest[post].min(30)];
             book.ground.pitch.confine(ball - bearing(ball + book.ground.goal).0 * GOAL_SIDE, 0.8)
         } else {
             self.places[self.filling[post]]

@@ -13,7 +13,7 @@ pub const HORIZON: usize = 72;
 /// A ball within this distance of where it was expected has not been touched.
 const AS_EXPECTED: f32 = 0.003;
 /// A ball that stays within this distance is going nowhere.
-const STILL: f32 = 0.5;
+const STILL: f32 = 1.1;
 /// The ticks for which another robot is expected to keep going as it is.
 const PERSISTENCE: f32 = 9.0;
 /// Nobody's centre is nearer than this to a ball that he has not touched.
@@ -108,6 +108,11 @@ impl Table {
     pub fn ball_velocity(&self, after: usize) -> Vec2 {
         let after = after.min(HORIZON - 2);
         self.path[after + 1] - self.path[after]
+    }
+
+    /// Whether it is bound for their goal, and no rival can get to it.
+    pub fn is_going_in(&self) -> bool {
+        self.goal_bound.is_some_and(|(end, tick)| end > 0.0 && self.rival_time > tick as f32)
     }
 
     fn follow_ball(&mut self, at: Vec2, book: &Playbook) {

@@ -26,12 +26,6 @@ const RUN_UP: f32 = 6.5;
 const SCREENING: f32 = 0.7;
 /// The most of the way along that line that he goes.
 const SCREEN_REACH: f32 = 0.6;
-/// A ball that runs round the corner ends at the post. So once it is this deep and this wide, he
-/// shuts that road: this far from the end wall, and from the goal area.
-const WALL_GUARD_FROM: f32 = -7.0;
-const WALL_GUARD_WIDTH: f32 = 5.5;
-const WALL_GUARD_OUT: f32 = 0.7;
-const WALL_GUARD_GAP: f32 = 0.8;
 /// How far the next man is drawn to a spot behind the ball: this far behind, and this share of
 /// its way out to the wall.
 const BACKING_UP: f32 = 0.5;
@@ -42,6 +36,11 @@ const POACHING: f32 = 0.6;
 const POACHER_LEADS: f32 = -1.0;
 const POACHER_FOLLOWS: f32 = 0.0;
 const POACHER_GAP: f32 = 6.0;
+/// How far from their own goal line the next man and the front men stay, to leave the area clear.
+const BACK_UP_DEPTH: f32 = 5.5;
+const POACHER_DEPTH: f32 = 7.5;
+/// How far to either side of each other the two front men stand.
+const POACHERS_APART: f32 = 1.5;
 /// How far from its own end the ball is when the side begins, and ceases, to change its shape.
 const ALL_BACK: f32 = -0.5;
 const ALL_UP: f32 = 0.2;
@@ -102,15 +101,9 @@ pub fn place(me: &mut Player, book: &Playbook, reading: &Reading) -> Vec2 {
         .unwrap_or_else(|| shape::defending(me.post, me.station.defending_shift(), ball, book))
         .lerp(shape::attacking(me.post, me.station.attacking_shift(), ball, book), attack);
     spot.x = spot.x.min(ball.x + AHEAD_OF_THE_BALL).min(ground.half.x - RUN_UP);
-    if book.players[me.post].rank == 0
-        && ball.x < WALL_GUARD_FROM
-        && ball.y.abs() > WALL_GUARD_WIDTH
-    {
-        let beside_the_area = 0.5 * ground.pitch.goal_area.width + WALL_GUARD_GAP;
-        return vec2(WALL_GUARD_OUT - ground.half.x, beside_the_area.copysign(ball.y));
-    }
     let (outwards, from_goal) = bearing(ball + ground.goal);
-    spot = match book.players[me.post].rank {
+    let rank = book.players[me.post].rank;
+    spot = match rank {
         0 => {
             let out = spot.distance(-ground.goal).min(SCREEN_REACH * from_goal);
             spot.lerp(outwards * out - ground.goal, SCREENING)
@@ -121,10 +114,12 @@ pub fn place(me: &mut Player, book: &Playbook, reading: &Reading) -> Vec2 {
         }
         _ => {
             let x = (ball.x + POACHER_LEADS).min(ground.half.x - POACHER_GAP);
-            spot.lerp(vec2(x, ball.y * POACHER_FOLLOWS), POACHING)
+            let wing = POACHERS_APART * if rank == 2 { 1.0 } else { -1.0 };
+            spot.lerp(vec2(x, ball.y * POACHER_FOLLOWS + wing), POACHING)
         }
     };
-    spot.x = spot.x.max(ground.pitch.goal_area.depth + 0.8 - ground.half.x);
+    let depth = [ground.pitch.goal_area.depth + 0.8, BACK_UP_DEPTH, POACHER_DEPTH][rank.min(2)];
+    spot.x = spot.x.max(depth - ground.half.x);
     shape::lawful(me.post, ground.inside(spot), book)
 }
 

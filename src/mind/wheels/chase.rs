@@ -1,0 +1,87 @@
+//! Who goes for the ball, and whether by plan or by reflex.
+
+use super::search::Bid;
+use super::{Robots, shoving};
+use crate::mind::ground::{bearing, ramp};
+use crate::mind::playbook::Playbook;
+use crate::model::{KEEPER, Tactic};
+
+/// In ticks of driving: what it costs to be on the ball's wrong side, and to be the last man;
+const WRONG_SIDE: f32 = 14.0;
+const LAST_MAN: f32 = 6.0;
+/// and what it is worth to be the chaser already, and to have a sure goal planned.
+const CHASER_START: f32 = 4.0;
+const SURE_GOAL: f32 = 25.0;
+/// He follows a plan that has him at the ball this many ticks before a rival, in the open and at a wall.
+const PLAN_LEAD: f32 = 4.0;
+const WALL_PLAN_LEAD: f32 = 14.0;
+/// He follows a shot with this chance even if a rival could be this many ticks before him.
+const SHOT_CHANCE: f32 = 0.25;
+const SHOT_LAG: f32 = 6.0;
+/// The keeper leaves his line only for a ball that he reaches this many ticks before any rival.
+const KEEPER_LEAD: f32 = 6.0;
+/// Another robot adds his weight from this near behind the ball, and from further if it is stuck.
+const JOINING: f32 = 2.0;
+const JOINING_AS_SECOND: f32 = 3.0;
+const JOINING_AT_A_WALL: f32 = 9.0;
+const JOINING_A_SCRUM: f32 = 12.0;
+/// The ticks after which it is stuck, and the cosine within which he is behind it.
+const STUCK: f32 = 15.0;
+const BEHIND: f32 = 0.1;
+
+impl Robots {
+    /// The chaser, and his second.
+    pub(super) fn best_chasers(&self, book: &Playbook) -> (usize, usize) {
+        let cost = |post: usize| {
+            let shot = self.shortlists[post].best.map_or(0.0, |bid| self.shot_chance(&bid));
+            let is_last_man = book.players[self.filling[post]].rank == 0;
+            self.soonest[post] as f32
+                + WRONG_SIDE * ramp(self.alignment(post, book), 1.0, -1.0)
+                + LAST_MAN * f32::from(is_last_man)
+                - CHASER_START * f32::from(post == self.chaser)
+                - SURE_GOAL * shot
+        };
+        let mut costs = [1, 2, 3, 4].map(|post| (cost(post), post));
+        costs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        (costs[0].1, costs[1].1)
+    }
+
+    pub(super) fn has_time_for(&self, bid: &Bid, book: &Playbook) -> bool {
+        let is_on_a_wall = shoving::is_on_a_wall(bid.strike.origin, book);
+        let lead = if is_on_a_wall { WALL_PLAN_LEAD } else { PLAN_LEAD };
+        bid.strike.wait + lead < self.table.rival_time || self.shot_chance(bid) > SHOT_CHANCE
+    }
+
+    pub(super) fn keeper_may_come_for(&self, bid: &Bid) -> bool {
+        let chasers = self.shortlists[self.chaser].best.map_or(f32::MIN, |bid| bid.worth);
+        bid.strike.wait + KEEPER_LEAD < self.table.rival_time && bid.worth > chasers
+    }
+
+    pub(super) fn is_to_shove(&self, post: usize, book: &Playbook) -> bool {
+        let table = &self.table;
+        let ball = table.path[0];
+        let range = if post != self.second {
+            JOINING
+        } else if table.still_for as f32 > STUCK {
+            JOINING_A_SCRUM
+        } else if shoving::is_on_a_wall(ball, book) {
+            JOINING_AT_A_WALL
+        } else {
+            JOINING_AS_SECOND
+        };
+        let joins = || table.robots[post].at.distance(ball) < range && self.alignment(post, book) > BEHIND;
+        post != KEEPER && !table.is_going_in() && (post == self.chaser || joins())
+    }
+
+    fn shot_chance(&self, bid: &Bid) -> f32 {
+        let is_shot = matches!(bid.prospect.tactic, Tactic::NearPostShot | Tactic::FarPostShot);
+        let is_in_time = bid.strike.wait < self.table.rival_time + SHOT_LAG;
+        bid.prospect.chance * (1.0 - bid.strike.obstruction) * f32::from(is_shot && is_in_time)
+    }
+
+    /// From 1 if he would meet the ball from behind, to -1 if from the front.
+    fn alignment(&self, post: usize, book: &Playbook) -> f32 {
+        let ball = self.table.path[self.soonest[post]];
+        bearing(ball - self.table.robots[post].at).0.dot(shoving::line(ball, &self.table, book))
+    }
+}
