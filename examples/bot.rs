@@ -6,8 +6,8 @@ use touchline::bots::{self, Bot, Fault, Start, Tick};
 use touchline::formats;
 use touchline::matchday::Matchday;
 use touchline::model::{
-    Command, Intent, Kick, ON_PITCH, PerSide, RestartKind, Scene, Team, Vec2,
-    heading_from_degrees, vec2,
+    Command, Intent, Kick, ON_PITCH, PerSide, RestartKind, Scene, Team, Vec2, heading_from_degrees,
+    vec2,
 };
 use touchline::report::Report;
 
@@ -34,7 +34,9 @@ impl Bot for Chasers {
         let chaser = (1..ON_PITCH).min_by(|a, b| gap(a).total_cmp(&gap(b)));
         let chaser = tick.restart.map_or(chaser, |restart| restart.taker);
         Ok(std::array::from_fn(|post| {
-            Some(self.kick(post, tick).unwrap_or_else(|| self.run(post, tick, chaser == Some(post))))
+            Some(
+                self.kick(post, tick).unwrap_or_else(|| self.run(post, tick, chaser == Some(post))),
+            )
         }))
     }
 }

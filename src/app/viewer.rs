@@ -104,7 +104,7 @@ impl Viewer {
                 widgets::shirt(ui, shirt, strips(self.replay.teams())[side].outfield, None)
             });
             let ink = if mark.kind == MarkKind::Goal { GOLD } else { SKY };
-            let kind = widgets::text(ui, room, Align::Max, &mark.kind.to_string(), bold(16.0), ink);
+            let kind = widgets::text(ui, room, Align::Max, &mark.title(), bold(16.0), ink);
             take_right(&mut room, kind.width());
             let name = mark
                 .player

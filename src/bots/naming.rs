@@ -45,17 +45,22 @@ impl Outside {
     /// which is the `touchline` binary.
     pub fn team(self, label: &str, host: PathBuf) -> Team {
         let (name, dossier) = (self.name(), Arc::new(Dossier::new(label)));
-        let (shirt, team) = match self {
+        let (kit, team) = match self {
             Outside::Command(command) => {
                 let make = move || JsonLines::new(&command, dossier.clone());
-                ([0, 150, 136], super::team(&name, make))
+                (Kit { shirt: [0, 150, 136], ..Kit::default() }, super::team(&name, make))
             }
             Outside::Strategy { library, colour } => {
                 let make = move || Strategy::new(&host, &library, colour, dossier.clone());
-                (colour.unwrap_or(Colour::Blue).shirt(), super::team(&name, make))
+                // Visitors whose shirts clash change to the colour of their shorts.
+                let worn = colour.unwrap_or(Colour::Blue);
+                (
+                    Kit { shirt: worn.shirt(), shorts: worn.other().shirt() },
+                    super::team(&name, make),
+                )
             }
         };
-        Team { kit: Kit { shirt, ..Kit::default() }, ..team }
+        Team { kit, ..team }
     }
 
     /// Short enough for a scoreboard: the script's name, and not its interpreter's.

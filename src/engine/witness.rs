@@ -6,6 +6,8 @@ use crate::physics::Outline;
 
 /// A body this many ball radii from the ball is touching it.
 const TOUCHING: f32 = 0.15;
+/// A ball that gains this many of its radii a second has been struck.
+const KNOCK: f32 = 10.0;
 
 /// Each of these takes the place of a tick.
 impl Match {
@@ -18,7 +20,11 @@ impl Match {
             let overlap =
                 Outline::of(&bodies[post], &self.rules.body).against_disc(ball.at, radius);
             let parting = (ball.velocity - before.velocity).dot(overlap.out).max(0.0);
-            if -overlap.depth < TOUCHING * radius + parting * TICK {
+            // A log can show the ball struck a tick before it shows the body getting there.
+            let sweep =
+                bodies[post].velocity.length() + bodies[post].spin.abs() * self.rules.body.bound();
+            let closing = if parting > KNOCK * radius { parting + sweep } else { parting };
+            if -overlap.depth < TOUCHING * radius + closing * TICK {
                 scorebook::note_contact(self, post, impact, bodies, &before, &ball);
             }
         }

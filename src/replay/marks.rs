@@ -42,6 +42,14 @@ pub struct Mark {
     pub player: Option<PlayerId>,
 }
 
+impl Mark {
+    /// What a list calls it.
+    pub fn title(&self) -> String {
+        let is_own = self.kind == MarkKind::Goal && self.player.map(|it| it.side) != self.side;
+        if is_own { "Own goal".to_owned() } else { self.kind.to_string() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Highlight {
     /// From the build-up to just after the moment. On a growing recording it may end in the future.

@@ -40,6 +40,9 @@ extern "C" __declspec(dllexport) void Strategy(Environment *env) {
     if (getenv("CRASH") && cycle == 50) {
         *(volatile int *)0 = 0;
     }
+    if (getenv("THROW")) {
+        throw cycle;
+    }
 }
 
 extern "C" __declspec(dllexport) void Destroy(Environment *env) {

@@ -57,6 +57,23 @@ fn the_keeper_gets_across_to_either_corner() {
 }
 
 #[test]
+fn a_ball_that_is_herded_along_the_end_wall_does_not_get_past_the_post() {
+    for (seed, from) in (0..).zip([-0.5_f32, -0.4, 0.4, 0.5]) {
+        let side = from.signum();
+        let start = practice(seed).facing(away(1), -1.054, from + 0.07 * side, -98.0 * side);
+        let mut stage = start.ball(-1.074, from).stage_with_minds(&[HOME]);
+        for _ in 0..ticks(1.5) {
+            // He leans on the wall, and turns in at the post.
+            let body = stage.figure(away(1)).body;
+            let course = vec2(if body.at.y * side < 0.25 { -0.6 } else { -0.15 }, -side);
+            let turn = 60.0 * body.heading.angle_between(course);
+            stage.command(away(1), wheels(125.0 - turn, 125.0 + turn));
+        }
+        assert_eq!(stage.score()[1], 0, "from {from}");
+    }
+}
+
+#[test]
 fn matches_flow_with_shots_and_passes_and_hardly_an_offence() {
     let reports = [1, 2, 3].map(|seed| Matchday::unattended(table_match(seed)).play_out());
     let sides = || reports.iter().flat_map(|report| [&report.home, &report.away]);

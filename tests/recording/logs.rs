@@ -39,6 +39,25 @@ fn a_log_becomes_a_replay_with_its_goals() {
 }
 
 #[test]
+fn a_robot_that_is_logged_a_cycle_behind_the_ball_still_gets_his_goal() {
+    let log = (0..53).flat_map(|tick| {
+        let (ball, striker) = (60 - 2 * (tick - 19).max(0), 108 - 2 * tick.min(21));
+        frame(f64::from(ball), f64::from(striker) + 0.5, KICK_OFF, 1)
+    });
+    let replay = Replay::from_log(&Vec::from_iter(log)).unwrap();
+    assert_eq!(&*replay.report().unwrap().goals[0].scorer, "Blue 5");
+}
+
+#[test]
+fn a_robot_that_pushes_the_ball_into_its_own_net_is_listed_for_an_own_goal() {
+    let run_up = (0..20).map(|tick| frame(160.0, 115.5 + 2.0 * f64::from(tick), KICK_OFF, 1));
+    let flight = (1..34).map(|tick| frame(160.0 + 2.0 * f64::from(tick), 153.5, KICK_OFF, 1));
+    let own_goal: Vec<u8> = run_up.chain(flight).flatten().collect();
+    let title = |log: &[u8]| Replay::from_log(log).unwrap().marks()[0].title();
+    assert_eq!([title(&own_goal), title(&shot_and_then(KICK_OFF, 2))], ["Own goal", "Goal"]);
+}
+
+#[test]
 fn a_ball_in_the_net_is_no_goal_unless_a_kick_off_follows() {
     let replay = Replay::from_log(&shot_and_then(PENALTY, 1)).unwrap();
     let blue = &replay.report().unwrap().away;

@@ -59,9 +59,11 @@ fn weak_team() -> Team {
 
 #[test]
 fn the_rust_example_scores() {
-    let report = example::play_against(weak_team());
-    assert_eq!(report.forfeit, None);
-    assert!(report.home.players.iter().any(|player| player.goals > 0), "{report:?}");
+    let reports = [1, 2, 3, 4].map(|seed| example::play_against(weak_team(), seed));
+    assert!(reports.iter().all(|report| report.forfeit.is_none()));
+    let players = reports.iter().flat_map(|report| &report.home.players);
+    let goals: u32 = players.map(|player| player.goals).sum();
+    assert!(goals >= 4, "{goals} goals in four matches");
 }
 
 #[test]

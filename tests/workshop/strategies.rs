@@ -67,7 +67,24 @@ fn a_strategy_is_shown_its_colour_and_its_bad_habits_harm_nothing() {
     assert_eq!(robots[1]["wheels"], serde_json::json!([125.0, -125.0]));
     assert_eq!(robots[3]["wheels"], serde_json::json!([0.0, 0.0]));
 
-    let mut sim = folder.command("sim fira:strategy.so meridian --rules fira");
-    let errors = String::from_utf8(sim.env("CRASH", "1").output().unwrap().stderr).unwrap();
-    assert!(errors.contains("forfeits seed 1: `fira:strategy.so` crashed (signal: 11"), "{errors}");
+    for (mishap, cause) in [("CRASH", "crashed (signal: 11"), ("THROW", "crashed: it threw an")] {
+        let mut sim = folder.command("sim fira:strategy.so meridian --rules fira");
+        let errors = String::from_utf8(sim.env(mishap, "1").output().unwrap().stderr).unwrap();
+        assert!(
+            errors.contains(&format!("forfeits seed 1: `fira:strategy.so` {cause}")),
+            "{errors}"
+        );
+    }
+}
+
+/// Its forwards drive through the ball and herd it round the walls, which plans alone do not stop.
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_club_beats_the_example_and_hardly_concedes() {
+    let folder = compiled(include_str!("../../examples/simurosot/example.cpp"));
+    let reports = [1, 2, 3, 4].map(|seed| {
+        folder.json(&format!("sim meridian fira:strategy.so --rules table.json --seed {seed}"))
+    });
+    let goals = |side| reports.iter().map(|it| it[side]["goals"].as_u64().unwrap()).sum::<u64>();
+    assert!(goals("home") >= 12 && goals("away") <= 2, "{}-{}", goals("home"), goals("away"));
 }

@@ -24,14 +24,12 @@ impl Review {
                 self.highlights.iter().enumerate().skip(column * each).take(each)
             {
                 let is_goal = mark.kind == MarkKind::Goal;
-                let is_own = is_goal && mark.player.map(|player| player.side) != mark.side;
-                let what = if is_own { "Own goal".to_owned() } else { mark.kind.to_string() };
                 if self.clip_button(
                     ui,
                     &format!("Highlight {}", index + 1),
                     mark.clock,
                     mark.player,
-                    &what,
+                    &mark.title(),
                     is_goal,
                 ) {
                     chosen = Some(ticks.clone());

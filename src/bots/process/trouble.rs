@@ -8,6 +8,8 @@ use crate::formats::printable;
 /// What a POSIX shell exits with when it cannot find a command, and when it cannot run one.
 const NOT_FOUND: i32 = 127;
 const NOT_EXECUTABLE: i32 = 126;
+/// What Rust says as it aborts the host of a strategy that has thrown a C++ exception.
+const UNCAUGHT: &str = "cannot catch foreign exceptions";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Trouble {
@@ -37,6 +39,11 @@ pub enum Trouble {
 
 impl Trouble {
     pub fn ended(status: ExitStatus, last_words: &str) -> Trouble {
+        if last_words.contains(UNCAUGHT) {
+            return Trouble::Ended(
+                "crashed: it threw an exception that it did not catch".to_owned(),
+            );
+        }
         let how = match status.code() {
             Some(NOT_FOUND) => "was not found".to_owned(),
             Some(NOT_EXECUTABLE) => "could not be run".to_owned(),

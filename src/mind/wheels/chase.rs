@@ -69,7 +69,8 @@ impl Robots {
         } else {
             JOINING_AS_SECOND
         };
-        let joins = || table.robots[post].at.distance(ball) < range && self.alignment(post, book) > BEHIND;
+        let joins =
+            || table.robots[post].at.distance(ball) < range && self.alignment(post, book) > BEHIND;
         post != KEEPER && !table.is_going_in() && (post == self.chaser || joins())
     }
 

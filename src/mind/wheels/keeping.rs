@@ -74,13 +74,15 @@ fn crossing(x: f32, width: f32, table: &Table) -> Option<f32> {
 
 /// A ball that is herded along the end wall would carry a standing keeper with it, so he pushes back.
 pub fn shut_the_post(table: &Table, book: &Playbook, chassis: &Chassis) -> Option<Effort> {
-    let (robot, ball, ground) = (&table.robots[KEEPER], table.path[POST_FORESIGHT as usize], &book.ground);
+    let (robot, ball, ground) =
+        (&table.robots[KEEPER], table.path[POST_FORESIGHT as usize], &book.ground);
     let is_at_the_post = ball.x + ground.half.x < ALONG_THE_WALL
         && ball.y.abs() < ground.pitch.goal.width * 0.5 + OUTSIDE_THE_POST;
     let off_his_line = robot.at.x + ground.half.x - OFF_THE_LINE;
     let lean = (-HUGGING - off_his_line).clamp(-0.5, 0.5);
     let way = vec2(lean, (table.path[0].y - robot.at.y).signum()).normalize();
-    (is_at_the_post && off_his_line.abs() < 0.8).then(|| steer(robot, way, chassis.top_speed, chassis))
+    (is_at_the_post && off_his_line.abs() < 0.8)
+        .then(|| steer(robot, way, chassis.top_speed, chassis))
 }
 
 pub fn patrol(post: usize, spot: Vec2, table: &Table, chassis: &Chassis) -> Effort {

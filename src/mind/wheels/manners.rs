@@ -60,7 +60,8 @@ pub fn waypoint(post: usize, to: Vec2, table: &Table, book: &Playbook) -> Vec2 {
 pub fn way_out(post: usize, table: &Table, book: &Playbook) -> Option<Vec2> {
     let (at, ball) = (table.robots[post].at, table.path[0]);
     let ground = &book.ground;
-    let is_by_goal = |at, margin| Table::is_by_own_goal(at, ground.pitch.goal_area, margin, ground.half);
+    let is_by_goal =
+        |at, margin| Table::is_by_own_goal(at, ground.pitch.goal_area, margin, ground.half);
     // Being pushed in with the ball would give away a penalty, so he leaves it to the keeper.
     if book.rules.laws.defenders_in_goal_area.is_some()
         && is_by_goal(at + table.robots[post].velocity * BEING_PUSHED, HANDING_OVER)
@@ -70,7 +71,9 @@ pub fn way_out(post: usize, table: &Table, book: &Playbook) -> Option<Vec2> {
     let must_leave = |&area: &Forbidden| {
         let is_further = |mate: &Robot| mate.at.distance(ball) > at.distance(ball);
         is_in(area, at, 0.0, book)
-            && !table.robots[1..].iter().any(|mate| is_further(mate) && is_in(area, mate.at, 0.0, book))
+            && !table.robots[1..]
+                .iter()
+                .any(|mate| is_further(mate) && is_in(area, mate.at, 0.0, book))
     };
     let (area, end) = forbidden(post, table, book).into_iter().flatten().find(must_leave)?;
     let to_the_front = at.x * end - (book.ground.half.x - area.depth);

@@ -27,7 +27,8 @@ use super::playbook::Playbook;
 use super::player::Player;
 use super::reading::Reading;
 use crate::model::{
-    Action, Belief, Command, Insight, KEEPER, Moment, ON_PITCH, PerPost, Percept, Phase, RestartKind, Vec2,
+    Action, Belief, Command, Insight, KEEPER, Moment, ON_PITCH, PerPost, Percept, Phase,
+    RestartKind, Vec2,
 };
 use chassis::{Chassis, Effort};
 use deadlock::Remedy;
@@ -145,9 +146,9 @@ impl Robots {
     fn plan_play(&mut self, players: &mut [Player; ON_PITCH], book: &Playbook, moment: Moment) {
         let (tick, is_others_turn) = (moment.tick, moment.tick.is_multiple_of(2));
         self.soonest = std::array::from_fn(|post| self.search(post, book).soonest());
-        let is_close = self.bid(self.chaser, book, moment).is_some_and(|bid| {
-            self.table.is_deflected || bid.strike.wait < CLOSE_WORK
-        });
+        let is_close = self
+            .bid(self.chaser, book, moment)
+            .is_some_and(|bid| self.table.is_deflected || bid.strike.wait < CLOSE_WORK);
         if is_others_turn || is_close {
             self.plan(&mut players[self.chaser], book, moment, 1);
         }
@@ -161,10 +162,11 @@ impl Robots {
             (self.chaser, self.second) = self.best_chasers(book);
         }
         let (ground, near) = (&book.ground, &self.table.path[..25]);
-        if self.soonest[KEEPER] < self.table.rival_time as usize && near
-            .iter()
-            .step_by(6)
-            .any(|&at| Table::is_by_own_goal(at, ground.pitch.goal_area, 1.0, ground.half))
+        if self.soonest[KEEPER] < self.table.rival_time as usize
+            && near
+                .iter()
+                .step_by(6)
+                .any(|&at| Table::is_by_own_goal(at, ground.pitch.goal_area, 1.0, ground.half))
         {
             self.plan(&mut players[KEEPER], book, moment, 1);
         } else {
@@ -230,7 +232,8 @@ impl Robots {
             return keeping::shut_the_post(table, book, chassis)
                 .unwrap_or_else(|| keeping::patrol(post, self.targets[post], table, chassis));
         }
-        if matches!(moment.phase, Phase::Ready(restart) if restart.kind == RestartKind::GoalKick && moment.taker.is_some()) {
+        if matches!(moment.phase, Phase::Ready(restart) if restart.kind == RestartKind::GoalKick && moment.taker.is_some())
+        {
             // Their places are in the keeper's way.
             return Effort::BRAKE;
         }
@@ -238,12 +241,23 @@ impl Robots {
             self.targets[post] = table.path[self.soonest[post]];
             return shoving::shove(post, self.soonest[post], table, book, chassis);
         }
-        if book.players[self.filling[post]].rank == 0 && post != self.chaser && let Some(spot) = keeping::screen(table, book) {
+        if book.players[self.filling[post]].rank == 0
+            && post != self.chaser
+            && let Some(spot) = keeping::screen(table, book)
+        {
             self.targets[post] = spot;
-            if table.robots[post].at.distance(spot) < keeping::ON_HIS_BEAT || (table.robots[post].at.x - spot.x).abs() < 0.5 {
+            if table.robots[post].at.distance(spot) < keeping::ON_HIS_BEAT
+                || (table.robots[post].at.x - spot.x).abs() < 0.5
+            {
                 return keeping::patrol(post, spot, table, chassis);
             }
-            return driving::go_to(post, manners::waypoint(post, spot, table, book), table.path[8], table, chassis);
+            return driving::go_to(
+                post,
+                manners::waypoint(post, spot, table, book),
+                table.path[8],
+                table,
+                chassis,
+            );
         }
         self.targets[post] = if post == self.chaser && moment.phase == Phase::Play {
             let ball = table.path[self.soonest[post].min(30)];
