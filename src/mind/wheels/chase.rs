@@ -1,33 +1,46 @@
 //! Who goes for the ball, and whether by plan or by reflex.
 
 use super::search::Bid;
+use super::table::Table;
 use super::{Robots, shoving};
-use crate::mind::ground::{bearing, ramp};
+use crate::mind::ground::{bearing, mix, ramp};
 use crate::mind::playbook::Playbook;
-use crate::model::{KEEPER, Tactic};
+use crate::model::{KEEPER, Tactic, Vec2};
 
 /// In ticks of driving: what it costs to be on the ball's wrong side, and to be the last man;
-const WRONG_SIDE: f32 = 14.0;
-const LAST_MAN: f32 = 6.0;
+const WRONG_SIDE: f32 = 25.0;
+const LAST_MAN: f32 = 4.1;
 /// and what it is worth to be the chaser already, and to have a sure goal planned.
-const CHASER_START: f32 = 4.0;
-const SURE_GOAL: f32 = 25.0;
+const CHASER_START: f32 = 3.9;
+const SURE_GOAL: f32 = 30.0;
 /// He follows a plan that has him at the ball this many ticks before a rival, in the open and at a wall.
-const PLAN_LEAD: f32 = 4.0;
-const WALL_PLAN_LEAD: f32 = 14.0;
+const PLAN_LEAD: f32 = 9.0;
+const WALL_PLAN_LEAD: f32 = 19.0;
+/// The same at the other end, where losing the ball costs less.
+const PLAN_LEAD_UP_FRONT: f32 = 0.0;
+const WALL_PLAN_LEAD_UP_FRONT: f32 = 4.0;
 /// He follows a shot with this chance even if a rival could be this many ticks before him.
-const SHOT_CHANCE: f32 = 0.25;
-const SHOT_LAG: f32 = 6.0;
+const SHOT_CHANCE: f32 = 0.35;
+const SHOT_LAG: f32 = 7.7;
 /// The keeper leaves his line only for a ball that he reaches this many ticks before any rival.
-const KEEPER_LEAD: f32 = 6.0;
+const KEEPER_LEAD: f32 = 13.0;
 /// Another robot adds his weight from this near behind the ball, and from further if it is stuck.
-const JOINING: f32 = 2.0;
-const JOINING_AS_SECOND: f32 = 3.0;
-const JOINING_AT_A_WALL: f32 = 9.0;
-const JOINING_A_SCRUM: f32 = 12.0;
+const JOINING: f32 = 4.5;
+const JOINING_AS_SECOND: f32 = 8.2;
+const JOINING_AT_A_WALL: f32 = 14.0;
+const JOINING_A_SCRUM: f32 = 16.0;
+/// What those are multiplied by at the other end.
+const JOINING_UP_FRONT: f32 = 0.7;
 /// The ticks after which it is stuck, and the cosine within which he is behind it.
-const STUCK: f32 = 15.0;
-const BEHIND: f32 = 0.1;
+const STUCK: f32 = 14.0;
+const BEHIND: f32 = -0.4;
+
+/// A ball that is this far inside the goal area is left to the keeper.
+const KEEPERS_BALL: f32 = 0.1;
+
+/// Where his own end gives way to the other, in half-tables from the middle.
+const BACK_UNTIL: f32 = -0.6;
+const FRONT_SPAN: f32 = 0.5;
 
 impl Robots {
     /// The chaser, and his second.
@@ -48,7 +61,11 @@ impl Robots {
 
     pub(super) fn has_time_for(&self, bid: &Bid, book: &Playbook) -> bool {
         let is_on_a_wall = shoving::is_on_a_wall(bid.strike.origin, book);
-        let lead = if is_on_a_wall { WALL_PLAN_LEAD } else { PLAN_LEAD };
+        let (back, front) = match is_on_a_wall {
+            true => (WALL_PLAN_LEAD, WALL_PLAN_LEAD_UP_FRONT),
+            false => (PLAN_LEAD, PLAN_LEAD_UP_FRONT),
+        };
+        let lead = mix(back, front, upfield(bid.strike.origin, book));
         bid.strike.wait + lead < self.table.rival_time || self.shot_chance(bid) > SHOT_CHANCE
     }
 
@@ -69,9 +86,14 @@ impl Robots {
         } else {
             JOINING_AS_SECOND
         };
+        let range = range * mix(1.0, JOINING_UP_FRONT, upfield(ball, book));
         let joins =
             || table.robots[post].at.distance(ball) < range && self.alignment(post, book) > BEHIND;
-        post != KEEPER && !table.is_going_in() && (post == self.chaser || joins())
+        let (ground, meeting) = (&book.ground, table.path[self.soonest[post]]);
+        let is_keepers =
+            |at| Table::is_by_own_goal(at, ground.pitch.goal_area, -KEEPERS_BALL, ground.half);
+        let is_left = table.is_going_in() || (is_keepers(ball) && is_keepers(meeting));
+        post != KEEPER && !is_left && (post == self.chaser || joins())
     }
 
     fn shot_chance(&self, bid: &Bid) -> f32 {
@@ -85,4 +107,9 @@ impl Robots {
         let ball = self.table.path[self.soonest[post]];
         bearing(ball - self.table.robots[post].at).0.dot(shoving::line(ball, &self.table, book))
     }
+}
+
+/// From 0 at the end that is defended to 1 at the other.
+fn upfield(ball: Vec2, book: &Playbook) -> f32 {
+    ramp(ball.x / book.ground.half.x - BACK_UNTIL, 0.0, FRONT_SPAN)
 }

@@ -9,38 +9,38 @@ use crate::mind::playbook::Playbook;
 use crate::model::{KEEPER, Vec2, vec2};
 
 /// How far in front of the goal line he patrols.
-const OFF_THE_LINE: f32 = 0.62;
+const OFF_THE_LINE: f32 = 0.69;
 /// How far inside the post he stops.
-const POST_GAP: f32 = 0.2;
+const POST_GAP: f32 = 0.27;
 /// How much further from the middle than the bisector he stands, as he is off his line.
-const COVERING: f32 = 1.1;
+const COVERING: f32 = 0.89;
 /// He covers the ball as it will be this many ticks on, unless a rival gets to it sooner.
-const ANTICIPATION: f32 = 12.0;
+const ANTICIPATION: f32 = 7.9;
 /// He follows a ball that is heading for his line if it will be there within this many ticks.
 const COMING: f32 = 45.0;
 /// He trusts its path for this many ticks after a rival could have turned it.
 const TRUST: f32 = 25.0;
 /// He drives at a ball that is this near the end wall, and at most this far outside the post.
-const ALONG_THE_WALL: f32 = 1.1;
-const OUTSIDE_THE_POST: f32 = 2.2;
+const ALONG_THE_WALL: f32 = 1.03;
+const OUTSIDE_THE_POST: f32 = 3.8;
 /// He judges that this many ticks ahead, so as to meet it at speed.
-const POST_FORESIGHT: f32 = 6.0;
+const POST_FORESIGHT: f32 = 6.3;
 /// How hard he leans on the wall as he does, so that the ball cannot squeeze by.
-const HUGGING: f32 = 0.1;
+const HUGGING: f32 = 0.03;
 /// The last man screens the goal once the ball is behind this, on a line this far from the goal area.
-const SCREEN_FROM: f32 = 3.0;
-const SCREEN_GAP: f32 = 0.8;
+const SCREEN_FROM: f32 = 3.8;
+const SCREEN_GAP: f32 = 0.89;
 /// He follows this share of the ball's way to the side, and at most this far.
-const SCREEN_FOLLOWS: f32 = 0.7;
-const SCREEN_WIDTH: f32 = 5.0;
+const SCREEN_FOLLOWS: f32 = 0.76;
+const SCREEN_WIDTH: f32 = 5.5;
 /// A ball that runs round the corner ends at the post. So once it is this deep and this wide, he
 /// shuts that road: this far from the end wall, and from the goal area.
-const WALL_GUARD_FROM: f32 = -4.0;
-const WALL_GUARD_WIDTH: f32 = 7.0;
+const WALL_GUARD_FROM: f32 = -4.4;
+const WALL_GUARD_WIDTH: f32 = 6.0;
 const WALL_GUARD_OUT: f32 = 0.6;
-const WALL_GUARD_GAP: f32 = 1.5;
+const WALL_GUARD_GAP: f32 = 2.3;
 /// Within this distance of his spot he no longer steers round others.
-pub const ON_HIS_BEAT: f32 = 2.0;
+const ON_HIS_BEAT: f32 = 2.0;
 
 pub fn spot(table: &Table, book: &Playbook) -> Vec2 {
     let ground = &book.ground;
@@ -48,7 +48,7 @@ pub fn spot(table: &Table, book: &Playbook) -> Vec2 {
     let ball = table.path[table.rival_time.min(ANTICIPATION) as usize];
     // Where the bisector of the angle between the posts meets the line.
     let [left, right] = [post, -post].map(|y| ball.distance(vec2(-ground.half.x, y)));
-    let covering = post * COVERING * (right - left) / (right + left);
+    let covering = post * COVERING * (right - left) / (right + left) + 0.1 * table.whim;
     let y = crossing(x, post + 0.8, table).unwrap_or(covering);
     vec2(x, y.abs().min(post - POST_GAP).copysign(y))
 }
@@ -63,6 +63,10 @@ pub fn screen(table: &Table, book: &Playbook) -> Option<Vec2> {
     let x = ground.pitch.goal_area.depth + SCREEN_GAP - ground.half.x;
     let y = crossing(x, SCREEN_WIDTH, table).unwrap_or(ball.y * SCREEN_FOLLOWS);
     (ball.x < SCREEN_FROM).then(|| vec2(x, y.clamp(-SCREEN_WIDTH, SCREEN_WIDTH)))
+}
+
+pub fn is_on_his_beat(at: Vec2, spot: Vec2) -> bool {
+    at.distance(spot) < ON_HIS_BEAT || (at.x - spot.x).abs() < 0.5
 }
 
 /// Where the ball is about to reach a robot on the line at `x`, if that is within `width` of the middle.

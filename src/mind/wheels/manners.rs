@@ -10,8 +10,10 @@ use crate::model::{Area, KEEPER, ON_PITCH, Vec2, by_post, vec2};
 const MARGIN: f32 = 0.25;
 const AS_GOOD_AS_IN: f32 = 0.6;
 /// He leaves if he would be this near his goal area after this many ticks.
-const HANDING_OVER: f32 = 0.05;
+const HANDING_OVER: f32 = -0.01;
 const BEING_PUSHED: f32 = 2.0;
+/// A robot that he runs into is carried on for this many ticks at his speed.
+const SHUNT: f32 = 4.0;
 /// The share of an offence's speed from which he takes care.
 const CARE: f32 = 0.88;
 
@@ -101,11 +103,27 @@ pub fn restrain(
     });
     if intrudes && robot.velocity.length() < 0.5 * chassis.thrust {
         Effort { push: 0.0, ..effort }
-    } else if intrudes || would_foul(post, velocity, table, book, chassis) {
+    } else if intrudes
+        || would_shunt_a_mate(post, velocity, table, book)
+        || would_foul(post, velocity, table, book, chassis)
+    {
         Effort::BRAKE
     } else {
         effort
     }
+}
+
+/// Whether he is about to knock a team-mate into their own goal area.
+fn would_shunt_a_mate(post: usize, velocity: Vec2, table: &Table, book: &Playbook) -> bool {
+    let (at, ground) = (table.robots[post].at, &book.ground);
+    let is_shunted = |mate: &Robot| {
+        let is_by_goal = |at| Table::is_by_own_goal(at, ground.pitch.goal_area, 0.0, ground.half);
+        mate.at != at
+            && mate.at.distance(at + velocity * 2.0) < 1.3
+            && velocity.dot(mate.at - at) > 0.0
+            && is_by_goal(mate.at + velocity * SHUNT)
+    };
+    post != KEEPER && table.robots[1..].iter().any(is_shunted)
 }
 
 /// Whether he is about to run into a rival too fast, and too far from the ball to be excused.

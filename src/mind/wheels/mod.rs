@@ -28,7 +28,7 @@ use super::player::Player;
 use super::reading::Reading;
 use crate::model::{
     Action, Belief, Command, Insight, KEEPER, Moment, ON_PITCH, PerPost, Percept, Phase,
-    RestartKind, Vec2,
+    RestartKind, Vec2, bell,
 };
 use chassis::{Chassis, Effort};
 use deadlock::Remedy;
@@ -96,6 +96,7 @@ impl Robots {
         let is_fresh = self.table.tick + 1 != moment.tick || self.table.tick == 0;
         if is_fresh {
             *self = Robots::new(book);
+            self.table.whim = bell(&mut players[KEEPER].dice);
         }
         self.table.see(moment.tick, look, book, &self.chassis);
         if moment.phase == Phase::Play && std::mem::take(&mut self.is_restart) {
@@ -220,7 +221,8 @@ impl Robots {
                 Some(Remedy::StandOff(spot)) if post == self.chaser => {
                     return driving::go_to(post, spot, table.path[0], table, chassis);
                 }
-                _ => {}
+                Some(Remedy::StandOff(_)) => return self.take_his_place(post, book, moment),
+                None => {}
             }
         }
         if let Some(bid) = self.bid(post, book, moment).copied() {
@@ -232,7 +234,8 @@ impl Robots {
             return keeping::shut_the_post(table, book, chassis)
                 .unwrap_or_else(|| keeping::patrol(post, self.targets[post], table, chassis));
         }
-        if matches!(moment.phase, Phase::Ready(restart) if restart.kind == RestartKind::GoalKick && moment.taker.is_some())
+        if let (Phase::Ready(restart), Some(_)) = (moment.phase, moment.taker)
+            && restart.kind == RestartKind::GoalKick
         {
             // Their places are in the keeper's way.
             return Effort::BRAKE;
@@ -241,27 +244,21 @@ impl Robots {
             self.targets[post] = table.path[self.soonest[post]];
             return shoving::shove(post, self.soonest[post], table, book, chassis);
         }
-        if book.players[self.filling[post]].rank == 0
-            && post != self.chaser
-            && let Some(spot) = keeping::screen(table, book)
-        {
-            self.targets[post] = spot;
-            if table.robots[post].at.distance(spot) < keeping::ON_HIS_BEAT
-                || (table.robots[post].at.x - spot.x).abs() < 0.5
-            {
-                return keeping::patrol(post, spot, table, chassis);
-            }
-            return driving::go_to(
-                post,
-                manners::waypoint(post, spot, table, book),
-                table.path[8],
-                table,
-                chassis,
-            );
-        }
+        self.take_his_place(post, book, moment)
+    }
+
+    fn take_his_place(&mut self, post: usize, book: &Playbook, moment: Moment) -> Effort {
+        let (table, chassis) = (&self.table, &self.chassis);
+        let is_last_man = book.players[self.filling[post]].rank == 0;
         self.targets[post] = if post == self.chaser && moment.phase == Phase::Play {
             let ball = table.path[self.soonest[post].min(30)];
             book.ground.pitch.confine(ball - bearing(ball + book.ground.goal).0 * GOAL_SIDE, 0.8)
+        } else if is_last_man && let Some(spot) = keeping::screen(table, book) {
+            if keeping::is_on_his_beat(table.robots[post].at, spot) {
+                self.targets[post] = spot;
+                return keeping::patrol(post, spot, table, chassis);
+            }
+            spot
         } else {
             self.places[self.filling[post]]
         };

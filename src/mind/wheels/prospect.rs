@@ -43,6 +43,8 @@ const POST_MARGIN: f32 = 0.35;
 const LIKING: f32 = 0.5;
 /// Threat imagined in moving the ball up the whole pitch.
 const TERRITORY: f32 = 0.1;
+/// What a ball at a side wall is marked down by, since it leads to a scrum.
+const WALL_DOUBT: f32 = 0.03;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Prospect {
@@ -62,7 +64,8 @@ pub fn worth_at(at: Vec2, book: &Playbook) -> (f32, f32) {
     let theirs = threat::of_place(-at, ground) * FEAR * told.caution;
     let place = vec2(at.x, at.y.abs()) / ground.half;
     let liking = (LIKING * told.love_of_progress + 0.5 * TERRITORY) * place.x
-        + LIKING * told.love_of_the_wings * place.y;
+        + LIKING * told.love_of_the_wings * place.y
+        - WALL_DOUBT * ramp(place.y, 0.6, 1.0);
     (ours - SECOND_BALL * theirs + liking, SECOND_BALL * ours - theirs + liking)
 }
 

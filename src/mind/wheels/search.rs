@@ -15,7 +15,7 @@ use crate::model::{Dice, KEEPER, RestartKind, Vec2, bell, vec2};
 /// How many of a round's plans are variations on the one that he has.
 const VARIATIONS: usize = 4;
 /// The threat that each tick of waiting costs, in play and with a dead ball.
-const HASTE: f32 = 0.003;
+const HASTE: f32 = 0.0013;
 const DEAD_BALL_HASTE: f32 = 0.0002;
 /// After this many ticks he gets on with a restart.
 const DAWDLING: u32 = 100;
@@ -30,7 +30,7 @@ const CLEAR_LAG: f32 = 12.0;
 /// The share of his chance that running into something takes.
 const OBSTRUCTION: f32 = 0.8;
 /// What a strike that comes off is marked down by for being a spin, which is hard to aim.
-const SPIN_DOUBT: f32 = 0.02;
+const SPIN_DOUBT: f32 = 0.03;
 /// What the keeper reckons that each body's length between him and his goal costs.
 const KEEPER_STRAYING: f32 = 0.08;
 /// A new plan must be this much better to be taken up.

@@ -11,29 +11,33 @@ use crate::mind::playbook::Playbook;
 use crate::model::{KEEPER, Vec2, vec2};
 
 /// He makes for the ball as it will be after this share of his time to reach it, and the most ticks.
-const LEADING: f32 = 1.0;
-const MOST_LEAD: f32 = 25.0;
+const LEADING: f32 = 0.93;
+const MOST_LEAD: f32 = 23.0;
 /// How wide of the ball he passes to get behind it.
-const BERTH: f32 = 1.8;
+const BERTH: f32 = 1.9;
 /// A ball that is this near a wall is herded along it.
-const ON_THE_WALL: f32 = 1.0;
-const IN_THE_CORNER: f32 = 0.55;
+const ON_THE_WALL: f32 = 1.18;
+const IN_THE_CORNER: f32 = 0.8;
 /// How far he leans into a side wall, and into the end wall on the way to the post.
-const WALL_LEAN: f32 = 0.25;
-const POST_LEAN: f32 = 0.22;
-const CLEARING_LEAN: f32 = 0.1;
+const WALL_LEAN: f32 = 0.17;
+const POST_LEAN: f32 = 0.25;
+const CLEARING_LEAN: f32 = 0.06;
 /// How much he gives up a good line for a quick touch, at his own end and at the other.
-const HURRY_AT_THE_BACK: f32 = 0.5;
-const HURRY_UP_FRONT: f32 = 0.1;
+const HURRY_AT_THE_BACK: f32 = 0.53;
+const HURRY_UP_FRONT: f32 = 0.35;
+/// He turns from clearing to attacking by this place, in half-tables from the middle.
+const CLEARING_UNTIL: f32 = -0.2;
+/// How much he favours the middle of the table over the walls.
+const INFIELD: f32 = 0.2;
 /// The share of the way to the post at which he aims.
-const AIM: f32 = 0.65;
+const AIM: f32 = 0.29;
 /// He spins at a ball that is this near, and whose bearing from his line has a cosine in this range.
-const SPIN_REACH: f32 = 1.05;
-const SPIN_FROM: f32 = -0.6;
-const SPIN_TO: f32 = 0.5;
-const WALL_SPIN_TO: f32 = 0.3;
+const SPIN_REACH: f32 = 1.01;
+const SPIN_FROM: f32 = -0.91;
+const SPIN_TO: f32 = 0.67;
+const WALL_SPIN_TO: f32 = 0.97;
 /// He does not swerve for a robot that is this near the ball.
-const MELEE: f32 = 2.5;
+const MELEE: f32 = 6.5;
 
 pub fn is_on_a_wall(ball: Vec2, book: &Playbook) -> bool {
     book.ground.pitch.confine(ball, ON_THE_WALL).distance_squared(ball) > 1e-4
@@ -53,7 +57,8 @@ pub fn line(ball: Vec2, table: &Table, book: &Playbook) -> Vec2 {
             let open_side = (-table.rivals.at.get(KEEPER).y).signum();
             let to_goal = ground.goal + vec2(0.4, AIM * post * open_side) - ball;
             let clear = bearing(ball + ground.goal).0;
-            clear.lerp(bearing(to_goal).0, ramp(ball.x / ground.half.x, -1.0, -0.2))
+            clear.lerp(bearing(to_goal).0, ramp(ball.x / ground.half.x, -1.0, CLEARING_UNTIL))
+                - Vec2::Y * INFIELD * ball.y / ground.half.y
         }
     };
     bearing(way).0
@@ -76,7 +81,7 @@ pub fn shove(
     if table.path[1].distance(robot.at) < SPIN_REACH && (SPIN_FROM..spin_to).contains(&astray.x) {
         return Effort { push: 0.0, turn: -astray.y.signum() };
     }
-    let widest = bearing(vec2(distance, BERTH.copysign(astray.y))).0;
+    let widest = bearing(vec2(distance, (BERTH + 0.2 * table.whim).copysign(astray.y))).0;
     let swing = if astray.x > widest.x { astray } else { widest };
     let hurry = mix(HURRY_AT_THE_BACK, HURRY_UP_FRONT, ramp(ball.x / ground.half.x, -1.0, 1.0));
     let course = direct.rotate(swing).lerp(direct, hurry * ramp(astray.x, -0.1, 0.4));

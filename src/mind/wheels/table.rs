@@ -13,7 +13,7 @@ pub const HORIZON: usize = 72;
 /// A ball within this distance of where it was expected has not been touched.
 const AS_EXPECTED: f32 = 0.003;
 /// A ball that stays within this distance is going nowhere.
-const STILL: f32 = 1.1;
+const STILL: f32 = 1.3;
 /// The ticks for which another robot is expected to keep going as it is.
 const PERSISTENCE: f32 = 9.0;
 /// Nobody's centre is nearer than this to a ball that he has not touched.
@@ -54,6 +54,8 @@ pub struct Table {
     pub is_deflected: bool,
     /// The ticks for which it has stayed in one place, and that place.
     pub still_for: u32,
+    /// Drawn at each restart, about 0. A program that never varies could else repeat a goal all day.
+    pub whim: f32,
     still_at: Vec2,
     /// The same path, as the engine would have it.
     forecast: [Ball; HORIZON],
@@ -74,6 +76,7 @@ impl Default for Table {
             rival_time: 0.0,
             is_deflected: true,
             still_for: 0,
+            whim: 0.0,
             still_at: Vec2::ZERO,
             forecast: [Ball::default(); HORIZON],
             is_tracking: false,
