@@ -8,38 +8,38 @@ use crate::mind::playbook::Playbook;
 use crate::model::{KEEPER, Tactic, Vec2};
 
 /// In ticks of driving: what it costs to be on the ball's wrong side, and to be the last man;
-const WRONG_SIDE: f32 = 25.0;
-const LAST_MAN: f32 = 4.1;
+const WRONG_SIDE: f32 = 28.0;
+const LAST_MAN: f32 = 5.8;
 /// and what it is worth to be the chaser already, and to have a sure goal planned.
-const CHASER_START: f32 = 3.9;
-const SURE_GOAL: f32 = 30.0;
+const CHASER_START: f32 = 5.1;
+const SURE_GOAL: f32 = 35.0;
 /// He follows a plan that has him at the ball this many ticks before a rival, in the open and at a wall.
-const PLAN_LEAD: f32 = 9.0;
-const WALL_PLAN_LEAD: f32 = 19.0;
+const PLAN_LEAD: f32 = 10.0;
+const WALL_PLAN_LEAD: f32 = 21.0;
 /// The same at the other end, where losing the ball costs less.
-const PLAN_LEAD_UP_FRONT: f32 = 0.0;
-const WALL_PLAN_LEAD_UP_FRONT: f32 = 4.0;
+const PLAN_LEAD_UP_FRONT: f32 = 0.7;
+const WALL_PLAN_LEAD_UP_FRONT: f32 = 6.2;
 /// He follows a shot with this chance even if a rival could be this many ticks before him.
-const SHOT_CHANCE: f32 = 0.35;
-const SHOT_LAG: f32 = 7.7;
+const SHOT_CHANCE: f32 = 0.41;
+const SHOT_LAG: f32 = 11.0;
 /// The keeper leaves his line only for a ball that he reaches this many ticks before any rival.
-const KEEPER_LEAD: f32 = 13.0;
+const KEEPER_LEAD: f32 = 15.0;
 /// Another robot adds his weight from this near behind the ball, and from further if it is stuck.
-const JOINING: f32 = 4.5;
-const JOINING_AS_SECOND: f32 = 8.2;
-const JOINING_AT_A_WALL: f32 = 14.0;
-const JOINING_A_SCRUM: f32 = 16.0;
+const JOINING: f32 = 5.2;
+const JOINING_AS_SECOND: f32 = 9.9;
+const JOINING_AT_A_WALL: f32 = 15.0;
+const JOINING_A_SCRUM: f32 = 14.0;
 /// What those are multiplied by at the other end.
-const JOINING_UP_FRONT: f32 = 0.7;
+const JOINING_UP_FRONT: f32 = 0.69;
 /// The ticks after which it is stuck, and the cosine within which he is behind it.
-const STUCK: f32 = 14.0;
-const BEHIND: f32 = -0.4;
+const STUCK: f32 = 16.0;
+const BEHIND: f32 = -0.43;
 
 /// A ball that is this far inside the goal area is left to the keeper.
 const KEEPERS_BALL: f32 = 0.1;
 
 /// Where his own end gives way to the other, in half-tables from the middle.
-const BACK_UNTIL: f32 = -0.6;
+const BACK_UNTIL: f32 = -0.48;
 const FRONT_SPAN: f32 = 0.5;
 
 impl Robots {

@@ -5,15 +5,15 @@ use super::table::Table;
 use crate::model::{Vec2, vec2};
 
 /// The ticks that he gives each.
-const SHOVING: f32 = 20.0;
-const SPINNING: f32 = 15.0;
-const STANDING_OFF: f32 = 70.0;
+const SHOVING: f32 = 31.0;
+const SPINNING: f32 = 16.0;
+const STANDING_OFF: f32 = 67.0;
 /// He spins only at a ball that is this near.
-const SPIN_RANGE: f32 = 1.11;
+const SPIN_RANGE: f32 = 1.1;
 /// He stands off only from a ball that is further up the table than this, at this offset from it.
-const SAFE_FROM: f32 = 0.0;
-const STANDS_BEHIND: f32 = 3.0;
-const STANDS_INFIELD: f32 = 3.5;
+const SAFE_FROM: f32 = -0.95;
+const STANDS_BEHIND: f32 = 3.5;
+const STANDS_INFIELD: f32 = 3.3;
 
 pub enum Remedy {
     /// Flings it up the table and off the wall.

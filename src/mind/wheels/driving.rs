@@ -9,7 +9,7 @@ use crate::model::{Lanes, ON_PITCH, Vec2, lesser};
 const NEAR_ENOUGH: f32 = 0.45;
 /// How far ahead he looks for things in his way, and by how much he likes to miss them.
 const LOOK_AHEAD: f32 = 4.0;
-const ELBOW_ROOM: f32 = 1.45;
+const ELBOW_ROOM: f32 = 1.41;
 /// He slows so as to cover what is left in about this many ticks. The brake is very strong.
 const ARRIVAL_TICKS: f32 = 2.0;
 

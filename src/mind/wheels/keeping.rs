@@ -9,34 +9,34 @@ use crate::mind::playbook::Playbook;
 use crate::model::{KEEPER, Vec2, vec2};
 
 /// How far in front of the goal line he patrols.
-const OFF_THE_LINE: f32 = 0.69;
+const OFF_THE_LINE: f32 = 0.7;
 /// How far inside the post he stops.
-const POST_GAP: f32 = 0.27;
+const POST_GAP: f32 = 0.28;
 /// How much further from the middle than the bisector he stands, as he is off his line.
-const COVERING: f32 = 0.89;
+const COVERING: f32 = 0.78;
 /// He covers the ball as it will be this many ticks on, unless a rival gets to it sooner.
-const ANTICIPATION: f32 = 7.9;
+const ANTICIPATION: f32 = 6.5;
 /// He follows a ball that is heading for his line if it will be there within this many ticks.
 const COMING: f32 = 45.0;
 /// He trusts its path for this many ticks after a rival could have turned it.
 const TRUST: f32 = 25.0;
 /// He drives at a ball that is this near the end wall, and at most this far outside the post.
-const ALONG_THE_WALL: f32 = 1.03;
-const OUTSIDE_THE_POST: f32 = 3.8;
+const ALONG_THE_WALL: f32 = 1.01;
+const OUTSIDE_THE_POST: f32 = 4.1;
 /// He judges that this many ticks ahead, so as to meet it at speed.
-const POST_FORESIGHT: f32 = 6.3;
+const POST_FORESIGHT: f32 = 5.2;
 /// How hard he leans on the wall as he does, so that the ball cannot squeeze by.
 const HUGGING: f32 = 0.03;
 /// The last man screens the goal once the ball is behind this, on a line this far from the goal area.
-const SCREEN_FROM: f32 = 3.8;
-const SCREEN_GAP: f32 = 0.89;
+const SCREEN_FROM: f32 = 5.4;
+const SCREEN_GAP: f32 = 1.07;
 /// He follows this share of the ball's way to the side, and at most this far.
-const SCREEN_FOLLOWS: f32 = 0.76;
-const SCREEN_WIDTH: f32 = 5.5;
+const SCREEN_FOLLOWS: f32 = 0.78;
+const SCREEN_WIDTH: f32 = 5.2;
 /// A ball that runs round the corner ends at the post. So once it is this deep and this wide, he
 /// shuts that road: this far from the end wall, and from the goal area.
-const WALL_GUARD_FROM: f32 = -4.4;
-const WALL_GUARD_WIDTH: f32 = 6.0;
+const WALL_GUARD_FROM: f32 = -5.2;
+const WALL_GUARD_WIDTH: f32 = 6.1;
 const WALL_GUARD_OUT: f32 = 0.6;
 const WALL_GUARD_GAP: f32 = 2.3;
 /// Within this distance of his spot he no longer steers round others.

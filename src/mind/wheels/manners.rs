@@ -10,7 +10,7 @@ use crate::model::{Area, KEEPER, ON_PITCH, Vec2, by_post, vec2};
 const MARGIN: f32 = 0.25;
 const AS_GOOD_AS_IN: f32 = 0.6;
 /// He leaves if he would be this near his goal area after this many ticks.
-const HANDING_OVER: f32 = -0.01;
+const HANDING_OVER: f32 = 0.02;
 const BEING_PUSHED: f32 = 2.0;
 /// A robot that he runs into is carried on for this many ticks at his speed.
 const SHUNT: f32 = 4.0;

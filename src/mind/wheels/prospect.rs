@@ -15,26 +15,26 @@ const LEGS: [f32; 5] = [4.0, 7.0, 10.0, 15.0, 22.0];
 /// Nobody holds a pushed ball: this share of the threat is left to the side that is second to it.
 const SECOND_BALL: f32 = 0.35;
 /// What a footballer's threat is multiplied by, at the end attacked and at the one defended.
-const HOPE: f32 = 0.8;
+const HOPE: f32 = 0.79;
 const FEAR: f32 = 1.0;
 /// What an own goal costs, where a goal is worth 1.
 pub const OWN_GOAL: f32 = 1.5;
 /// The share of the wait for a strike that rivals use to get set for it, and the most ticks.
-const FOREWARNING: f32 = 0.3;
+const FOREWARNING: f32 = 0.42;
 const MOST_FOREWARNING: f32 = 5.0;
 /// Ticks before a rival, and a team-mate, moves for a ball that has been struck.
-const RIVAL_DELAY: f32 = 2.0;
+const RIVAL_DELAY: f32 = 2.2;
 const MATE_DELAY: f32 = 4.0;
 /// The chance that a rival stops a ball that comes straight at him.
 const SURE_BLOCK: f32 = 0.95;
 /// What that is multiplied by at close quarters, where the striker can follow through.
-const CLOSE_BLOCK: f32 = 0.5;
+const CLOSE_BLOCK: f32 = 0.61;
 /// The share of his reach within which it counts as coming straight at him.
 const SURE_REACH: f32 = 0.1;
 /// A ball that passes this far outside a rival's reach is safe from him.
 const SAFE_MARGIN: f32 = 0.35;
 /// The chance that a team-mate who can reach the ball makes use of it.
-const RECEPTION: f32 = 0.7;
+const RECEPTION: f32 = 0.66;
 /// How much more a rival's chance counts than a team-mate's, where both can reach the ball.
 const RIVALS_SHARE: f32 = 1.5;
 /// A shot that is less than this inside the post may not go in.
@@ -44,7 +44,7 @@ const LIKING: f32 = 0.5;
 /// Threat imagined in moving the ball up the whole pitch.
 const TERRITORY: f32 = 0.1;
 /// What a ball at a side wall is marked down by, since it leads to a scrum.
-const WALL_DOUBT: f32 = 0.03;
+const WALL_DOUBT: f32 = 0.02;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Prospect {

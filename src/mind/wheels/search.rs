@@ -15,7 +15,7 @@ use crate::model::{Dice, KEEPER, RestartKind, Vec2, bell, vec2};
 /// How many of a round's plans are variations on the one that he has.
 const VARIATIONS: usize = 4;
 /// The threat that each tick of waiting costs, in play and with a dead ball.
-const HASTE: f32 = 0.0013;
+const HASTE: f32 = 0.0017;
 const DEAD_BALL_HASTE: f32 = 0.0002;
 /// After this many ticks he gets on with a restart.
 const DAWDLING: u32 = 100;
@@ -23,14 +23,14 @@ const DAWDLING: u32 = 100;
 const SLACK: f32 = 22.0;
 const DEAD_BALL_SLACK: f32 = 60.0;
 /// The chance of getting the strike in after a rival could have been there first.
-const LATE_CHANCE: f32 = 0.3;
+const LATE_CHANCE: f32 = 0.39;
 /// The lead over that rival, in ticks, that makes it certain, and the lag that leaves only that.
 const CLEAR_LEAD: f32 = 2.0;
 const CLEAR_LAG: f32 = 12.0;
 /// The share of his chance that running into something takes.
 const OBSTRUCTION: f32 = 0.8;
 /// What a strike that comes off is marked down by for being a spin, which is hard to aim.
-const SPIN_DOUBT: f32 = 0.03;
+const SPIN_DOUBT: f32 = 0.02;
 /// What the keeper reckons that each body's length between him and his goal costs.
 const KEEPER_STRAYING: f32 = 0.08;
 /// A new plan must be this much better to be taken up.

@@ -11,33 +11,33 @@ use crate::mind::playbook::Playbook;
 use crate::model::{KEEPER, Vec2, vec2};
 
 /// He makes for the ball as it will be after this share of his time to reach it, and the most ticks.
-const LEADING: f32 = 0.93;
-const MOST_LEAD: f32 = 23.0;
+const LEADING: f32 = 0.95;
+const MOST_LEAD: f32 = 25.0;
 /// How wide of the ball he passes to get behind it.
-const BERTH: f32 = 1.9;
+const BERTH: f32 = 2.1;
 /// A ball that is this near a wall is herded along it.
-const ON_THE_WALL: f32 = 1.18;
-const IN_THE_CORNER: f32 = 0.8;
+const ON_THE_WALL: f32 = 1.14;
+const IN_THE_CORNER: f32 = 0.74;
 /// How far he leans into a side wall, and into the end wall on the way to the post.
-const WALL_LEAN: f32 = 0.17;
-const POST_LEAN: f32 = 0.25;
-const CLEARING_LEAN: f32 = 0.06;
+const WALL_LEAN: f32 = -0.03;
+const POST_LEAN: f32 = 0.24;
+const CLEARING_LEAN: f32 = -0.08;
 /// How much he gives up a good line for a quick touch, at his own end and at the other.
-const HURRY_AT_THE_BACK: f32 = 0.53;
-const HURRY_UP_FRONT: f32 = 0.35;
+const HURRY_AT_THE_BACK: f32 = 0.35;
+const HURRY_UP_FRONT: f32 = 0.41;
 /// He turns from clearing to attacking by this place, in half-tables from the middle.
-const CLEARING_UNTIL: f32 = -0.2;
+const CLEARING_UNTIL: f32 = -0.19;
 /// How much he favours the middle of the table over the walls.
-const INFIELD: f32 = 0.2;
+const INFIELD: f32 = 0.1;
 /// The share of the way to the post at which he aims.
-const AIM: f32 = 0.29;
+const AIM: f32 = 0.31;
 /// He spins at a ball that is this near, and whose bearing from his line has a cosine in this range.
-const SPIN_REACH: f32 = 1.01;
-const SPIN_FROM: f32 = -0.91;
-const SPIN_TO: f32 = 0.67;
-const WALL_SPIN_TO: f32 = 0.97;
+const SPIN_REACH: f32 = 0.97;
+const SPIN_FROM: f32 = -0.83;
+const SPIN_TO: f32 = 0.64;
+const WALL_SPIN_TO: f32 = 1.14;
 /// He does not swerve for a robot that is this near the ball.
-const MELEE: f32 = 6.5;
+const MELEE: f32 = 5.6;
 
 pub fn is_on_a_wall(ball: Vec2, book: &Playbook) -> bool {
     book.ground.pitch.confine(ball, ON_THE_WALL).distance_squared(ball) > 1e-4

@@ -13,7 +13,7 @@ pub const HORIZON: usize = 72;
 /// A ball within this distance of where it was expected has not been touched.
 const AS_EXPECTED: f32 = 0.003;
 /// A ball that stays within this distance is going nowhere.
-const STILL: f32 = 1.3;
+const STILL: f32 = 1.27;
 /// The ticks for which another robot is expected to keep going as it is.
 const PERSISTENCE: f32 = 9.0;
 /// Nobody's centre is nearer than this to a ball that he has not touched.

@@ -19,7 +19,7 @@ const CLEAR_GAP: f32 = 0.04;
 /// They take their places for the ball as it will be in at most this many ticks.
 const FORESIGHT: f32 = 16.0;
 /// A robot can only push the ball on, so none stands further ahead of it than this,
-const AHEAD_OF_THE_BALL: f32 = -3.0;
+const AHEAD_OF_THE_BALL: f32 = -2.6;
 /// nor nearer than this to the goal line that he attacks.
 const RUN_UP: f32 = 6.5;
 /// How far the last man is drawn on to the line from the ball to his goal, from 0 to 1.
@@ -29,24 +29,24 @@ const SCREEN_REACH: f32 = 0.6;
 /// How far the next man is drawn to a spot behind the ball: this far behind, and this share of
 /// its way out to the wall.
 const BACKING_UP: f32 = 0.5;
-const BACK_UP_GAP: f32 = 6.6;
-const BACK_UP_FOLLOWS: f32 = 0.48;
+const BACK_UP_GAP: f32 = 6.4;
+const BACK_UP_FOLLOWS: f32 = 0.58;
 /// The same for a front man, who waits in the middle for a cross or a rebound.
 const POACHING: f32 = 0.6;
-const POACHER_LEADS: f32 = -2.1;
-const POACHER_FOLLOWS: f32 = -0.06;
-const POACHER_GAP: f32 = 7.3;
+const POACHER_LEADS: f32 = -2.6;
+const POACHER_FOLLOWS: f32 = 0.1;
+const POACHER_GAP: f32 = 7.1;
 /// How far from their own goal line the next man and the front men stay, to leave the area clear.
-const BACK_UP_DEPTH: f32 = 4.6;
-const POACHER_DEPTH: f32 = 9.7;
+const BACK_UP_DEPTH: f32 = 5.3;
+const POACHER_DEPTH: f32 = 8.6;
 /// How far to either side of each other the two front men stand.
-const POACHERS_APART: f32 = 2.5;
+const POACHERS_APART: f32 = 2.3;
 /// How far from its own end the ball is when the side begins, and ceases, to change its shape.
 const ALL_BACK: f32 = -0.5;
 const ALL_UP: f32 = 0.2;
 /// In bodies of driving: what leaving the deepest place empty costs, and what his own is worth.
-const COVER: f32 = 9.9;
-const OWN_PLACE: f32 = 2.1;
+const COVER: f32 = 10.0;
+const OWN_PLACE: f32 = 2.0;
 
 /// Brings a player's beliefs up to date, lets him learn from them, and returns how he reads them.
 pub fn take_stock(me: &mut Player, table: &Table, book: &Playbook, moment: Moment) -> Reading {
