@@ -24,21 +24,22 @@ const SHOT_CHANCE: f32 = 0.41;
 const SHOT_LAG: f32 = 11.0;
 /// The keeper leaves his line only for a ball that he reaches this many ticks before any rival.
 const KEEPER_LEAD: f32 = 15.0;
-/// Another robot adds his weight from this near behind the ball, and from further if it is stuck.
+/// Another robot adds his weight from this near behind the ball. The chaser's second comes from
+/// further, and further still to a wall or a scrum.
 const JOINING: f32 = 5.2;
 const JOINING_AS_SECOND: f32 = 9.9;
 const JOINING_AT_A_WALL: f32 = 15.0;
 const JOINING_A_SCRUM: f32 = 14.0;
 /// What those are multiplied by at the other end.
 const JOINING_UP_FRONT: f32 = 0.69;
-/// The ticks after which it is stuck, and the cosine within which he is behind it.
+/// The ticks after which it is stuck, and the least `alignment` with which he joins in.
 const STUCK: f32 = 16.0;
 const BEHIND: f32 = -0.43;
 
 /// A ball that is this far inside the goal area is left to the keeper.
 const KEEPERS_BALL: f32 = 0.1;
 
-/// Where his own end gives way to the other, in half-tables from the middle.
+/// Where his own end gives way to the other, and over what distance, in half-tables.
 const BACK_UNTIL: f32 = -0.48;
 const FRONT_SPAN: f32 = 0.5;
 

@@ -18,7 +18,7 @@ const STANDS_INFIELD: f32 = 3.3;
 pub enum Remedy {
     /// Flings it up the table and off the wall.
     Spin(Effort),
-    /// Lets the rival push it out, and meets it from here.
+    /// Everyone lets the rival push it out, and the chaser meets it from here.
     StandOff(Vec2),
 }
 

@@ -12,7 +12,7 @@ use crate::model::{KEEPER, Vec2, vec2};
 const OFF_THE_LINE: f32 = 0.7;
 /// How far inside the post he stops.
 const POST_GAP: f32 = 0.28;
-/// How much further from the middle than the bisector he stands, as he is off his line.
+/// The share of the way from the middle to the bisector that he stands.
 const COVERING: f32 = 0.78;
 /// He covers the ball as it will be this many ticks on, unless a rival gets to it sooner.
 const ANTICIPATION: f32 = 6.5;

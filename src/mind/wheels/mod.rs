@@ -43,7 +43,7 @@ const CLOSE_WORK: f32 = 16.0;
 const NO_CONTEST: f32 = 14.0;
 /// A touch is not worth making if it is this much worse than losing the ball.
 const HARMFUL: f32 = 0.25;
-/// How far goal-side of the ball a chaser with no plan goes.
+/// How far goal-side of the ball a chaser goes when he is to leave it alone.
 const GOAL_SIDE: f32 = 2.5;
 /// A shot with this chance is left to go in.
 const LEAVE_IT: f32 = 0.6;
