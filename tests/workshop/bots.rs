@@ -76,7 +76,10 @@ fn the_python_example_scores_under_both_rulesets() {
     folder.write("bot.py", include_str!("../../examples/bot.py"));
     folder.write("weak.yaml", formats::write_team(&weak_team()));
     folder.write("still.sh", crate::forfeits::STANDS_STILL);
-    for (rules, opponent) in [("arena", "weak.yaml"), ("fira", "bot:sh still.sh")] {
+    let mut table = formats::fira();
+    table.laws.half = 20.0;
+    folder.write("table.json", serde_json::to_string(&table).unwrap());
+    for (rules, opponent) in [("arena", "weak.yaml"), ("table.json", "bot:sh still.sh")] {
         let mut sim = folder.command(&format!("sim --json --rules {rules}"));
         let output = sim.args(["bot:python3 bot.py", opponent]).output().unwrap();
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();

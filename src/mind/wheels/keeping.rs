@@ -25,6 +25,8 @@ const ALONG_THE_WALL: f32 = 1.01;
 const OUTSIDE_THE_POST: f32 = 4.1;
 /// He judges that this many ticks ahead, so as to meet it at speed.
 const POST_FORESIGHT: f32 = 5.2;
+/// A ball that comes at the wall this much faster than along it is a shot, which he only blocks.
+const SHOT_SPEED: f32 = 0.1;
 /// How hard he leans on the wall as he does, so that the ball cannot squeeze by.
 const HUGGING: f32 = 0.03;
 /// The last man screens the goal once the ball is behind this, on a line this far from the goal area.
@@ -80,7 +82,10 @@ fn crossing(x: f32, width: f32, table: &Table) -> Option<f32> {
 pub fn shut_the_post(table: &Table, book: &Playbook, chassis: &Chassis) -> Option<Effort> {
     let (robot, ball, ground) =
         (&table.robots[KEEPER], table.path[POST_FORESIGHT as usize], &book.ground);
-    let is_at_the_post = ball.x + ground.half.x < ALONG_THE_WALL
+    let velocity = table.ball_velocity(0);
+    let is_a_shot = -velocity.x > velocity.y.abs() + SHOT_SPEED;
+    let is_at_the_post = !is_a_shot
+        && ball.x + ground.half.x < ALONG_THE_WALL
         && ball.y.abs() < ground.pitch.goal.width * 0.5 + OUTSIDE_THE_POST;
     let off_his_line = robot.at.x + ground.half.x - OFF_THE_LINE;
     let lean = (-HUGGING - off_his_line).clamp(-0.5, 0.5);
