@@ -72,7 +72,11 @@ impl Robots {
 
     pub(super) fn keeper_may_come_for(&self, bid: &Bid) -> bool {
         let chasers = self.shortlists[self.chaser].best.map_or(f32::MIN, |bid| bid.worth);
-        bid.strike.wait + KEEPER_LEAD < self.table.rival_time && bid.worth > chasers
+        // A run-up that is timed to strike a shot leaves the goal open if it is a tick out.
+        let is_under_fire = self.table.goal_bound.is_some_and(|(end, _)| end < 0.0);
+        !is_under_fire
+            && bid.strike.wait + KEEPER_LEAD < self.table.rival_time
+            && bid.worth > chasers
     }
 
     pub(super) fn is_to_shove(&self, post: usize, book: &Playbook) -> bool {
