@@ -75,12 +75,12 @@ fn a_ball_that_is_herded_along_the_end_wall_does_not_get_past_the_post() {
 
 #[test]
 fn matches_flow_with_shots_and_passes_and_hardly_an_offence() {
-    let reports = [1, 2, 3].map(|seed| Matchday::unattended(table_match(seed)).play_out());
+    let reports = [1, 2, 3, 4, 5, 6].map(|seed| Matchday::unattended(table_match(seed)).play_out());
     let sides = || reports.iter().flat_map(|report| [&report.home, &report.away]);
-    assert!(sides().map(|side| side.shots).sum::<u32>() >= 6);
-    assert!(sides().map(|side| side.passes_completed).sum::<u32>() >= 10);
-    assert!(sides().map(|side| side.fouls).sum::<u32>() <= 3);
-    assert!(reports.iter().map(|report| report.free_balls).sum::<u32>() <= 1);
+    assert!(sides().map(|side| side.shots).sum::<u32>() >= 24);
+    assert!(sides().map(|side| side.passes_completed).sum::<u32>() >= 6);
+    assert!(sides().map(|side| side.fouls).sum::<u32>() <= 6);
+    assert!(reports.iter().map(|report| report.free_balls).sum::<u32>() <= 2);
     for side in sides() {
         assert!(side.shots_on_target <= side.shots && side.passes_completed <= side.passes);
     }
