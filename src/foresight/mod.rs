@@ -125,6 +125,9 @@ impl Foresight {
         }
         let Some(study) = &mut self.study else { return false };
         if let Some(verdict) = study.work(ticks) {
+            // On a slow machine the next is due already, and he would never rest.
+            let rested = self.present.game().state().clock + STUDY_INTERVAL / 2;
+            self.next_study[study.side] = self.next_study[study.side].max(rested);
             self.verdicts[study.side] = Some(verdict);
             self.study = None;
         }
