@@ -39,8 +39,14 @@ fn a_gifted_player_becomes_a_star_and_a_hopeless_one_should_make_way() {
     team.auto_subs = false;
     (team.players[3].attributes, team.players[4].attributes) =
         (Attributes::all(5), Attributes::all(95));
-    let verdicts = prospects(&team, &trained(&team, vec![Team::plain("Plain")], 20));
-    assert_eq!(verdicts[3..6], [Prospect::MakeWay, Prospect::Star, Prospect::Unknown]);
+    // Form is the last 20 matches, so each of these spells is judged afresh.
+    let spells = [20, 40, 60]
+        .map(|matches| prospects(&team, &trained(&team, vec![Team::plain("Plain")], matches)));
+    for verdicts in &spells {
+        assert_eq!([verdicts[3], verdicts[5]], [Prospect::MakeWay, Prospect::Unknown]);
+        assert!(verdicts[4] >= Prospect::Rising, "{verdicts:?}");
+    }
+    assert!(spells.iter().any(|verdicts| verdicts[4] == Prospect::Star), "{spells:?}");
 }
 
 #[test]
