@@ -8,7 +8,7 @@ tactics:
   width: 40
   tempo: 40
   directness: 25
-  shoot_on_sight: 98
+  shoot_on_sight: 88
   marking: zone
 players:
   - {number: 1, name: Stefan Ilić, role: keeper,

@@ -79,7 +79,8 @@ impl Instructions {
         let by = |slider: Slider| move |figures: [f32; 3]| ByLevel(figures).at(tactics[slider]);
         let (pressing, line, width) = (by(Slider::Pressing), by(Slider::Line), by(Slider::Width));
         let (tempo, directness) = (by(Slider::Tempo), by(Slider::Directness));
-        let shoot_on_sight = by(Slider::ShootOnSight);
+        let eagerness = overdone(tactics[Slider::ShootOnSight]);
+        let shoot_on_sight = |figures: [f32; 3]| ByLevel(figures).at(eagerness);
         let marking =
             |man: f32, zone: f32| if tactics.marking == Marking::Man { man } else { zone };
         Instructions {
@@ -129,4 +130,9 @@ impl Instructions {
             long_shots: shoot_on_sight([0.02, 0.78, 3.8]),
         }
     }
+}
+
+/// Stretches the top of a slider out to 150, so that there is such a thing as too much.
+fn overdone(level: u8) -> u8 {
+    level.min(85) + level.saturating_sub(85) * 13 / 3
 }
